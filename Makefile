@@ -7,7 +7,7 @@ all: .venv/.installed
 	$(BIN)/pnp build cards.yaml $(FLAGS)
 
 test: .venv/.developing
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto
 
 lint: .venv/.developing
 	$(BIN)/ruff check .

@@ -1,5 +1,5 @@
 """The `pnp` command."""
 
-from pnp.cli.commands import main
+from pnp.cli.group import main
 
 __all__ = ["main"]

@@ -1,0 +1,22 @@
+"""`pnp check`."""
+
+import click
+
+import pnp
+from pnp.cli import options, report
+from pnp.model.findings import has_errors
+
+
+@click.command("check")
+@options.file
+@options.game
+@click.option(
+    "--format", "form", type=options.choice(*report.FORMATS), default="text", help="How to show findings."
+)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+def command(file: str | None, game: str | None, form: str, strict: bool) -> None:
+    """Report every mistake in a deck."""
+    findings = pnp.check(file, game)
+    click.echo(report.FORMATS[form](findings))
+    if has_errors(findings) or strict and any(finding.severity == "warning" for finding in findings):
+        raise SystemExit(1)

@@ -1,0 +1,16 @@
+"""`pnp explain`."""
+
+import click
+
+from pnp.cli import options, report
+
+
+@click.command("explain")
+@click.argument("words", metavar="[RULE-OR-CARD]", nargs=-1)
+@click.option("--file", metavar="FILE", help="The deck to find the card in.")
+@options.game
+def command(words: tuple[str, ...], file: str | None, game: str | None) -> None:
+    """Explain a rule, or what the rulebook states of a card. Alone, list the rules."""
+    from pnp.cli.explain import explanation, rule_list
+
+    click.echo(report.printable(explanation(" ".join(words), file, game)) if words else rule_list())
