@@ -19,6 +19,7 @@ CARD_SIZES = {
     "bridge": Size(57.15, 88.9),
     "tarot": Size(69.85, 120.65),
     "mini": Size(44.45, 63.5),
+    "square": Size(63.5, 63.5),
 }
 
 
