@@ -1,5 +1,7 @@
 """The cards of the speed job: any number of distinct ones, the same each time."""
 
+# ruff: noqa: SIM905
+
 import csv
 import itertools
 import random

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor, white
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
@@ -12,16 +13,16 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 WIDTH, HEIGHT, LEFT, TOP = 63.5 * mm, 88.9 * mm, 9.75 * mm, A4[1] - 15.15 * mm
-INK = "#22303c"
+INK, QUIET = HexColor("#22303c"), HexColor("#5b6670")
 COLOURS = {
-    "red": "#c0392b",
-    "orange": "#d9730d",
-    "green": "#2e7d32",
-    "blue": "#1f5fa8",
-    "purple": "#6c3f99",
-    "gray": "#6b7280",
-    "pink": "#c2477f",
-    "black": "#1b1b1b",
+    "red": HexColor("#c0392b"),
+    "orange": HexColor("#d9730d"),
+    "green": HexColor("#2e7d32"),
+    "blue": HexColor("#1f5fa8"),
+    "purple": HexColor("#6c3f99"),
+    "gray": HexColor("#6b7280"),
+    "pink": HexColor("#c2477f"),
+    "black": HexColor("#1b1b1b"),
 }
 
 
@@ -30,8 +31,9 @@ def baseline(middle, size):
     return -middle * mm - 0.689 * size / 2
 
 
-def paragraph(canvas, keyword, words):
-    lines, used, space = [[]], stringWidth(keyword, "Bold", 9), stringWidth(" ", "Regular", 9)
+def wrapped(keyword, words):
+    """The first line goes on from the keyword."""
+    lines, used, space = [[""]], stringWidth(keyword, "Bold", 9), stringWidth(" ", "Regular", 9)
     for word in words:
         width = stringWidth(word, "Regular", 9)
         used += space + width
@@ -39,14 +41,12 @@ def paragraph(canvas, keyword, words):
             lines.append([])
             used = width
         lines[-1].append(word)
-    text = canvas.beginText(5 * mm, baseline(23, 9) - 6)
-    text.setFont("Bold", 9, 12)
-    text.textOut(keyword)
-    text.setFont("Regular", 9, 12)
-    lines[0].insert(0, "")
-    for line in lines:
-        text.textLine(" ".join(line))
-    canvas.drawText(text)
+    return map(" ".join, lines)
+
+
+def centred(text, words, x, middle, size):
+    text.setTextOrigin(x * mm - stringWidth(words, "Bold", size) / 2, baseline(middle, size))
+    text.textLine(words)
 
 
 def shared_art(canvas):
@@ -68,25 +68,33 @@ def shared_art(canvas):
 
 def draw(canvas, card):
     canvas.doForm("frame")
-    canvas.setFont("Bold", 10)
-    canvas.setFillColor("#ffffff")
-    canvas.drawString(6 * mm, baseline(9, 10), card["name"])
-    canvas.setFillColor(INK)
-    canvas.drawCentredString(54.5 * mm, baseline(9, 10), card["cost"])
-    paragraph(canvas, card["keyword"], card["text"].split())
-    canvas.setFont("Regular", 8)
-    canvas.setFillColor("#5b6670")
-    canvas.drawString(5 * mm, baseline(18.5, 8), card["type_line"])
     canvas.saveState()
     for colour in card["colours"].split(", "):
         canvas.setFillColor(COLOURS[colour])
         canvas.doForm("banner")
         canvas.translate(11 * mm, 0)
     canvas.restoreState()
-    canvas.setFont("Bold", 12)
-    canvas.setFillColor("#ffffff")
+    text = canvas.beginText(6 * mm, baseline(9, 10))
+    text.setFillColor(white)
+    text.setFont("Bold", 10)
+    text.textLine(card["name"])
+    text.setFont("Bold", 12)
     for index, strength in enumerate(card["strengths"].split(", ")):
-        canvas.drawCentredString((9.75 + 11 * index) * mm, baseline(78.5, 12), strength)
+        centred(text, strength, 9.75 + 11 * index, 78.5, 12)
+    text.setFillColor(QUIET)
+    text.setFont("Regular", 8)
+    text.setTextOrigin(5 * mm, baseline(18.5, 8))
+    text.textLine(card["type_line"])
+    text.setFillColor(INK)
+    text.setFont("Bold", 10)
+    centred(text, card["cost"], 54.5, 9, 10)
+    text.setFont("Bold", 9, 12)
+    text.setTextOrigin(5 * mm, baseline(23, 9) - 6)
+    text.textOut(card["keyword"])
+    text.setFont("Regular", 9, 12)
+    for line in wrapped(card["keyword"], card["text"].split()):
+        text.textLine(line)
+    canvas.drawText(text)
 
 
 def cut_marks(canvas):
