@@ -2,31 +2,54 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
 
-from pnp.games import GAMES
-from pnp.model.deck import Project, rule_name
+from pnp.games import GAMES, bundled_projects
+from pnp.model.deck import Deck, Game, Project, Rule, rule_name
 from pnp.model.findings import UsageError
+from pnp.model.places import Written
 from pnp.model.words import series, suggest
 from pnp.resources import DATABASE
-from pnp.stages.load.documents import Loader
-from pnp.stages.load.files import inside
-
-if TYPE_CHECKING:
-    pass
+from pnp.stages.load.documents import Loader, OtherGame
+from pnp.stages.load.files import inside, is_file
+from pnp.stages.load.nodes import Node
+from pnp.stages.load.sheet_reader import SUFFIXES
 
 File: TypeAlias = str | PathLike[str] | None
 
 DECK_FILES = ("cards.yaml", "cards.yml", "cards.xlsx", "cards.csv")
 
 
+class Declarations:
+    """Imported only for a deck that has any."""
+
+    def game(self, name: Written, nodes: Mapping[str, Node]) -> Game:
+        from pnp.games.declared.game import read_game
+
+        return read_game(name, nodes)
+
+    def constraints(self, node: Node, deck: Deck) -> tuple[Rule, ...]:
+        from pnp.games.declared.constraints import read_constraints
+
+        return read_constraints(node, deck)
+
+
 def load(file: File = None, game: str | None = None) -> Project:
     """Reads a deck file or a project folder; by default ./cards.yaml, else the built-in database."""
-    if game is not None:
-        game = option("game", rule_name(game), tuple(GAMES))
-    return Loader(GAMES, DATABASE).project(_deck_file(file), game)
+    game = None if game is None else rule_name(game)
+    path, projects = _deck_file(file), bundled_projects()
+    loader = Loader(GAMES, DATABASE, Declarations(), projects)
+    if game is not None and path.suffix.lower() in SUFFIXES:
+        option("game", game, (*loader.names, "plain"))
+    try:
+        return loader.project(projects[game] if path == DATABASE and game in projects else path, game)
+    except OtherGame:
+        if game is not None and option("game", game, loader.names) in projects and file is None:
+            return loader.project(projects[game], game)
+        raise
 
 
 def option(what: str, given: str, options: tuple[str, ...]) -> str:
@@ -39,10 +62,10 @@ def option(what: str, given: str, options: tuple[str, ...]) -> str:
 
 def _deck_file(file: File) -> Path:
     if file is None:
-        return Path(DECK_FILES[0]) if Path(DECK_FILES[0]).is_file() else DATABASE
+        return Path(DECK_FILES[0]) if is_file(Path(DECK_FILES[0])) else DATABASE
     path = Path(file)
     candidates = [path / name for name in DECK_FILES] if path.is_dir() else [path]
-    if found := next((candidate for candidate in candidates if candidate.is_file()), None):
+    if found := next((candidate for candidate in candidates if is_file(candidate)), None):
         if path.is_dir() and not inside(path, found.name):
             raise UsageError(f"{found} links outside its folder. Copy the file into the folder.")
         return found

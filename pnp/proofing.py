@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.loading import File, load
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import Finding, has_errors
 from pnp.model.pages import Piece
-from pnp.stages.derive.changes import changes
-from pnp.stages.rules.runner import run_rules
+from pnp.stages.derive.changes import Changes, changes
+from pnp.stages.rules.runner import is_silenced, relocated, run_rules
 
 if TYPE_CHECKING:
     from pnp.model.cards import Card
@@ -21,6 +22,7 @@ class Proof(NamedTuple):
     cards: list[Card]
     pieces: dict[str, list[Piece]]
     findings: list[Finding]
+    changes: Changes
 
 
 def check(file: File | Project = None, game: str | None = None) -> list[Finding]:
@@ -31,8 +33,8 @@ def check(file: File | Project = None, game: str | None = None) -> list[Finding]
 
 
 def _may_break_the_box(deck: Deck) -> bool:
-    """The built-in reminders, pieces and boards hold whatever the rules let an overlay do."""
-    return deck.base is None or (deck.place.source.folder / "templates").is_dir()
+    """The reminders, pieces and boards of a game with code hold whatever its rules let an overlay do."""
+    return deck.base is None or bool(deck.game.folder) or (deck.place.source.folder / "templates").is_dir()
 
 
 def proof_of(deck: Deck, project: Project, whole_box: bool, all_cards: bool = False) -> Proof:
@@ -40,21 +42,50 @@ def proof_of(deck: Deck, project: Project, whole_box: bool, all_cards: bool = Fa
 
     findings = run_rules(deck)
     layout = DeckLayout(deck)
-    cards = list(deck.cards if all_cards else deck.analysed(changes).reasons)
-    whole = [
-        card
-        for card in cards
-        if all(card.sound(name) for name, field in card.kind.fields.items() if field.required)
-    ]
-    pieces = {"cards": layout.cards(whole)}
+    changed = _changes(deck)
+    cards = [card for card in (deck.cards if all_cards else changed.reasons) if card.kind.output == "cards"]
+    pieces = {"cards": layout.cards(_whole(cards))}
     # These show the whole deck, so any mistake in it would be reported again through them.
     if whole_box and not has_errors([*project.findings, *findings, *layout.findings]):
-        pieces |= {
-            name: layout.pieces(deck.game.outputs[name])
-            for name in ("reminders", "pieces", "board")
-            if name in deck.game.outputs
-        }
-    return Proof(layout, cards, pieces, findings + layout.findings)
+        for name in ("reminders", "pieces", "board"):
+            own = layout.cards(card for card in deck.cards if card.kind.output == name)
+            if own or name in deck.game.outputs:
+                pieces[name] = own + (
+                    layout.pieces(deck.game.outputs[name]) if name in deck.game.outputs else []
+                )
+    laid_out = layout.findings
+    if deck.game.folder and any(card.faulty for card in deck.cards):
+        # A template may well fail on a value that could not be read, and that is reported already.
+        laid_out = [finding for finding in laid_out if finding.rule != "template"]
+    warnings = [relocated(each, deck) for each in layout.warnings if not is_silenced(each.rule, each, deck)]
+    return Proof(layout, cards, pieces, findings + laid_out + warnings, changed)
+
+
+def _whole(cards: Iterable[Card]) -> list[Card]:
+    return [
+        card
+        for card in cards
+        if not card.faulty or not any(card.kind.fields[name].required for name in card.faulty)
+    ]
+
+
+def _changes(deck: Deck) -> Changes:
+    """A template of a game that is data alone may show any other card, so there the faces are compared too."""
+    from pnp.stages.layout.deck_layout import DeckLayout
+
+    changed = deck.analysed(changes)
+    if deck.base is None or deck.game.folder is None:
+        return changed
+    now, before = DeckLayout(deck), DeckLayout(deck.base)
+    reasons = {}
+    for card in deck.cards:
+        if card in changed.reasons:
+            reasons[card] = changed.reasons[card]
+        elif card.kind.output == "cards" and now.cards([card]) != before.cards(
+            filter(None, [deck.former(card)])
+        ):
+            reasons[card] = "changed what it shows"
+    return changed._replace(reasons=reasons)
 
 
 def all_findings(project: Project, proofs: list[Proof]) -> list[Finding]:

@@ -4,12 +4,14 @@ from string import Template
 
 import pnp
 from pnp.games import GAMES
+from pnp.games.declared.game import RULES
 from pnp.model.cards import Card
-from pnp.model.deck import Deck, rule_name
+from pnp.model.deck import Deck, Rule, rule_name
 from pnp.model.findings import DeckError, UsageError, has_errors
 from pnp.model.words import fold, quote, suggest
 from pnp.output.tables import cell_text
-from pnp.stages.rules.catalogue import STAGE_RULES, Rule, rules_in
+from pnp.resources import EXAMPLES
+from pnp.stages.rules.catalogue import STAGE_RULES, rules_in
 
 EXAMPLE_WORDS = {"game": "soma", "card": "Anthrax", "kind": "villager", "rule": "idle-healer"}
 
@@ -23,6 +25,7 @@ def rule_groups() -> dict[str, list[Rule]]:
     groups = {"Every game": STAGE_RULES} | {
         " and ".join(names): (package,) for package, names in games.items()
     }
+    groups["A game of your own"] = (RULES,)
     return {
         title: sorted(map(_filled_in, rules_in(*packages).values())) for title, packages in groups.items()
     }
@@ -46,10 +49,13 @@ def explanation(name: str, file: str | None, game: str | None) -> str:
     project = pnp.load(file, game)
     if has_errors(project.findings):
         raise DeckError(*project.findings)
+    if own := [rule for deck in project.decks for rule in deck.constraints if rule.name == rule_name(name)]:
+        return f"{own[0].name}\n\n{own[0].explanation}"
     pages = [_card_page(card, deck) for deck in project.decks if (card := deck.find(name))]
     pages += [f"{name} is retired: {why}." for deck in project.decks if (why := deck.game.why_retired(name))]
     if not pages:
-        names = [*rules, *(card.name for deck in project.decks for card in deck.cards)]
+        names = [*rules, *(each.name for deck in project.decks for each in deck.cards)]
+        names += [rule.name for deck in project.decks for rule in deck.constraints]
         raise UsageError(
             f"There is no rule or card {quote(name)}: {suggest(name, names, '`pnp explain` lists the rules.')}"
         )
@@ -62,6 +68,7 @@ def _card_page(card: Card, deck: Deck) -> str:
         field, _, item = fact.partition("=")
         stated.setdefault(field, []).append(item)
     former = deck.former(card)
+    is_reconstruction = any(each["stated"] or each["invented"] for each in (deck.base or deck).cards)
     lines = [f"{card.name} ({deck.game.title})", ""]
     for name, field in card.kind.fields.items():
         value = card[name]
@@ -74,7 +81,7 @@ def _card_page(card: Card, deck: Deck) -> str:
             and name not in stated
         ):
             continue
-        if deck.base and (former is None or former[name] != value):
+        if not is_reconstruction or deck.base and (former is None or former[name] != value):
             origin = "your own"
         elif name in map(fold, card["invented"]):
             origin = "invented"
@@ -87,4 +94,6 @@ def _card_page(card: Card, deck: Deck) -> str:
                 else f"stated by the rulebook: {', '.join(stated[name])}; the rest reconstructed"
             )
         lines += [f"  {name}: {cell_text(value)}", f"      {origin}"]
-    return "\n".join([*lines, "", f"{deck.game.notice} What is reconstructed is model-labelled."])
+    is_ours = deck.game.folder is None or deck.game.folder.parent == EXAMPLES
+    closing = deck.game.notice + (" What is reconstructed is model-labelled." if is_ours else "")
+    return "\n".join([*lines, "", closing]).rstrip()

@@ -35,7 +35,7 @@ def as_csv(decks: Sequence[Deck]) -> bytes:
     columns = list(
         dict.fromkeys(name for deck in decks for name in (*sheet_columns(deck.game), *deck.game.listed))
     ) + ["game"]
-    records = [_record(card, deck) | {"action": "replace"} for deck in decks for card in deck.cards]
+    records = [{"action": "replace"} | _record(card, deck) for deck in decks for card in deck.cards]
     records += [
         {"name": name, "action": "remove", "game": deck.game.name}
         for deck in decks

@@ -1,37 +1,57 @@
-"""The built-in games. Each package has a game.yaml, a `settle`, a `derive` and its `rules`."""
+"""The games that come with pnp. One with a package here has a game.yaml, a `settle`, a `derive` and `rules`."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib import import_module
-from importlib.resources import files
-
-import yaml
+from pathlib import Path
 
 from pnp.model.deck import Game
-from pnp.model.schema import Field, Kind
+from pnp.model.schema import LINE
+from pnp.resources import EXAMPLES
+from pnp.stages.load.field_reader import read_numbers
+from pnp.stages.load.kind_reader import read_kinds, read_outputs
+from pnp.stages.load.settings import LIST, Settings, named
+from pnp.stages.load.values import convert
+from pnp.stages.load.yaml_reader import read_yaml_text
 
+FOLDER = Path(__file__).parent
 PACKAGES = {"soma": "pnp.games.soma", "card-battle": "pnp.games.card_battle"}
+# Those of a project, and then what only a game with code of its own can use.
+KEYS = ("title", "notice", "kinds", "numbers", "outputs", "shared")
+KEYS_FOR_CODE = ("medical", "listed", "statistics", "unprinted", "retired")
+
+
+@cache
+def bundled_projects() -> dict[str, Path]:
+    """The games that are data alone: each folder of the examples that is a project."""
+    return {path.parent.name: path for path in sorted(EXAMPLES.glob("*/cards.yaml"))}
 
 
 @cache
 def _game(name: str) -> Game:
     package = PACKAGES[name]
-    parts = (files("pnp.games.medical") / "fields.yaml", files(package) / "game.yaml")
-    declared = yaml.load(b"".join(part.read_bytes() for part in parts), Loader=yaml.CSafeLoader)
+    path = FOLDER / package.rpartition(".")[2] / "game.yaml"
+    text = "".join(part.read_text("utf-8") for part in (FOLDER / "medical" / "fields.yaml", path))
+    (document,), _ = read_yaml_text(path, text, [])
+    settings = Settings(document, (*KEYS, *KEYS_FOR_CODE), "a game")
+    listed, statistics, unprinted = (
+        tuple(map(str, settings.get(key, LIST))) for key in ("listed", "statistics", "unprinted")
+    )
     return Game(
         name=name,
-        title=declared["title"],
-        notice=declared["notice"],
-        kinds={kind: Kind.declared(kind, declaration) for kind, declaration in declared["kinds"].items()},
-        numbers={
-            key: Field.declared({"type": "number", **number}) for key, number in declared["numbers"].items()
-        },
-        outputs=declared["outputs"],
-        listed=declared["listed"],
-        statistics=declared["statistics"],
-        unprinted=declared["unprinted"],
+        title=str(settings.get("title")),
+        notice=str(settings.get("notice")),
+        kinds=read_kinds(settings.node("kinds")),
+        numbers=read_numbers(settings.node("numbers")),
+        outputs=read_outputs(settings.node("outputs")),
+        listed=listed,
+        statistics=statistics,
+        unprinted=unprinted,
         rules=(f"{package}.rules", "pnp.games.medical.rules"),
-        retired=declared.get("retired", {}),
+        retired={
+            card.text: str(convert(why, LINE, "retired", []))
+            for card, why in named(settings.nodes.get("retired"), "retired")
+        },
         settle=import_module(f"{package}.settle").settle,
         derive=import_module(f"{package}.derive").derive,
     )

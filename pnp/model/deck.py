@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from pnp.model.cards import Card
@@ -17,16 +18,51 @@ View: TypeAlias = dict[str, Any]
 Analysis = TypeVar("Analysis")
 
 
+class Link(Written):
+    """A card's name, through which a template reaches that card's `view`."""
+
+    view: View
+
+
+class LazyView(Mapping[str, Any]):
+    """A view that is made when first looked at, with `parts` that are each made only if they are."""
+
+    def __init__(
+        self, make: Callable[[], Mapping[str, Any]], parts: Mapping[str, Callable[[], Any]] | None = None
+    ) -> None:
+        self._whole = cache(make)
+        self._parts = {name: cache(part) for name, part in (parts or {}).items()}
+
+    def __getitem__(self, name: str) -> Any:
+        return self._parts[name]() if name in self._parts else self._whole()[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*self._whole(), *self._parts))
+
+    def __len__(self) -> int:
+        return len(self._whole()) + len(self._parts)
+
+
+class Rule(NamedTuple):
+    name: str
+    explanation: str
+    check: Callable[[Deck], Iterable[Finding]] | None
+    essential: bool = False
+    house_rule: bool = False
+
+
 class Derived(NamedTuple):
     """What a game works out from its cards.
 
     `cards` adds to what each card's template sees. `deck` is what reminders and documents see, and `chart`
     the rows of chart.csv; both take the finished views, and are asked for only when needed.
+    `texts` are what the game's own file gives those to print.
     """
 
     cards: Mapping[Card, View]
-    deck: Callable[[Mapping[Card, View]], View]
+    deck: Callable[[Mapping[Card, View]], Mapping[str, Any]]
     chart: Callable[[], list[list[str]]]
+    texts: Callable[[], Iterable[Written]] = tuple
 
 
 @dataclass(frozen=True)
@@ -48,6 +84,8 @@ class Game:
     retired: Mapping[str, str]
     settle: Callable[[Deck, Deck | None], Deck]
     derive: Callable[[Deck], Derived]
+    # Of a game that is data alone: where its templates, pictures and fonts are.
+    folder: Path | None = None
 
     def why_retired(self, name: str) -> str | None:
         return next((reason for retired, reason in self.retired.items() if fold(retired) == fold(name)), None)
@@ -67,6 +105,17 @@ class Deck:
     base: Deck | None = None
     edits: Mapping[str, Place] = field(default_factory=dict, repr=False)
     number_places: Mapping[str, Place] = field(default_factory=dict, repr=False)
+    constraints: tuple[Rule, ...] = field(default=(), repr=False)
+
+    @property
+    def about(self) -> View:
+        """What templates see as `game`."""
+        return {
+            "title": self.game.title,
+            "notice": self.game.notice,
+            "kinds": tuple(self.game.kinds),
+            "overlay": self.name if self.base else None,
+        }
 
     @cached_property
     def _by_name(self) -> dict[str, Card]:

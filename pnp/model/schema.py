@@ -2,42 +2,40 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal
 
 from pnp.model import limits
-from pnp.model.pages import CARD_SIZES, Size
+from pnp.model.pages import Size
 from pnp.model.words import closest, fold
+
+FieldType = Literal[
+    "line", "text", "number", "decimal", "flag", "choice", "colour", "picture", "reference", "list", "record"
+]
 
 
 @dataclass(frozen=True)
 class Field:
     """A `line` is text with its spaces tidied. `offers` are values for editors to offer; a rule judges them."""
 
-    type: Literal["line", "text", "number", "flag", "choice", "list", "record"]
+    type: FieldType
     about: str = ""
     required: bool = False
     default: Any = None
     choices: tuple[str, ...] = ()
     synonyms: Mapping[str, str] = field(default_factory=dict)
     offers: tuple[str, ...] = ()
-    minimum: int | None = None
-    maximum: int | None = None
+    minimum: float | None = None
+    maximum: float | None = None
     of: "Field | None" = None
     fields: Mapping[str, "Field"] = field(default_factory=dict)
     printed: bool = True
     # A list that mostly holds one item, and is then shown without brackets.
     singular: bool = False
-
-    @classmethod
-    def declared(cls, declaration: Mapping[str, Any]) -> "Field":
-        settings = dict(declaration)
-        for key in ("choices", "offers"):
-            settings[key] = tuple(settings.get(key, ()))
-        if "of" in settings:
-            settings["of"] = cls.declared(settings["of"])
-        settings["fields"] = {name: cls.declared(inner) for name, inner in settings.get("fields", {}).items()}
-        return cls(**settings)
+    label: str = ""
+    # A reference's kinds, and the list on those cards of the cards that name them.
+    to: tuple[str, ...] = ()
+    reverse: str = ""
 
     @property
     def item(self) -> "Field":
@@ -63,7 +61,7 @@ COMMON_FIELDS = {
     "aliases": Field("list", "Other names for the card. The first stands in for a long name.", printed=False),
     "text": Field("text", "Rules text, printed as typed."),
     "flavor": Field("text", "A line of story or a fact to remember."),
-    "art": Field("line", "A PNG or JPEG in the deck's folder, printed in place of the drawing."),
+    "art": Field("line", "A PNG, JPEG or SVG in the deck's folder, printed in place of the drawing."),
     "stated": Field("list", "What the rulebook states: `field`, or `field=item` for a list.", printed=False),
     "invented": Field("list", "Fields for which the rulebook gives no basis at all.", printed=False),
     "silence": SILENCE,
@@ -76,6 +74,7 @@ GUESSES = {"type": "kind", "card_type": "kind", "title": "name", "card": "name",
 NOTES = ("remark", "remarks", "note", "notes", "comment", "comments")
 
 
+@lru_cache(maxsize=4096)
 def field_name(text: str) -> str:
     name = fold(text.replace("-", " ").replace("_", " ")).replace(" ", "_")
     return SYNONYMS.get(name, name)
@@ -93,13 +92,17 @@ class Kind:
     fields: Mapping[str, Field]
     size: Size
     template: str
-    back: str
+    back: str | None
     two_sided: bool = False
     about: str = ""
+    outline: str = "rectangle"
+    output: str = "cards"
 
-    @classmethod
-    def declared(cls, name: str, declaration: Mapping[str, Any]) -> "Kind":
-        own = {key: Field.declared(value) for key, value in declaration.get("fields", {}).items()}
-        # Own fields come second, where lists and spreadsheets are read first.
-        fields = {key: COMMON_FIELDS[key] for key in ("name", "kind")} | own | COMMON_FIELDS | own
-        return cls(name=name, **{**declaration, "fields": fields, "size": CARD_SIZES[declaration["size"]]})
+    @cached_property
+    def blanks(self) -> dict[str, Any]:
+        return {name: field.empty for name, field in self.fields.items()}
+
+
+def all_fields(own: Mapping[str, Field]) -> dict[str, Field]:
+    """Own fields come second, where lists and spreadsheets are read first."""
+    return {key: COMMON_FIELDS[key] for key in ("name", "kind")} | dict(own) | COMMON_FIELDS | dict(own)

@@ -38,6 +38,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def number_text(number: float) -> str:
+    return f"{round(number, 6):.15g}"
+
+
 def quote(text: str) -> str:
     text = " ".join(text.split())
     return f"`{text}`" if len(text) <= LONGEST_QUOTE else f"`{text[:LONGEST_QUOTE]}…`"

@@ -19,10 +19,12 @@ def cell_text(value: object) -> str:
             return "yes" if value else "no"
         case Mapping():
             return "{" + ", ".join(f"{key}: {_inline(item)}" for key, item in value.items()) + "}"
-        case tuple() if any(isinstance(item, Mapping) or LIST_SIGNS.search(item) for item in value):
+        case tuple() if any(
+            isinstance(item, Mapping | tuple) or LIST_SIGNS.search(cell_text(item)) for item in value
+        ):
             return _inline(value)
         case tuple():
-            return ", ".join(value)
+            return ", ".join(map(cell_text, value))
     return str(value)
 
 

@@ -10,6 +10,7 @@ from load_support import as_csv, as_xlsx, with_part, write
 
 from pnp.cli import report
 from pnp.games import GAMES
+from pnp.loading import Declarations
 from pnp.resources import EXAMPLES
 from pnp.stages.load.documents import Loader
 from pnp.stages.load.sheet_edits import sheet_columns
@@ -68,7 +69,9 @@ def survives(tmp_path_factory):
 
     def load_and_show(suffix, content):
         game = None if suffix == "yaml" else "soma"
-        project = Loader(GAMES, database).project(write(folder / f"mine.{suffix}", content), game)
+        project = Loader(GAMES, database, Declarations()).project(
+            write(folder / f"mine.{suffix}", content), game
+        )
         assert project.decks or project.findings
         assert all(
             found.line >= 1 and found.column >= 1 and found.rule and found.hint for found in project.findings

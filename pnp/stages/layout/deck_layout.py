@@ -11,6 +11,7 @@ from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
 from pnp.model.pages import CARD_SIZES, Page, Piece, Size
+from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
 from pnp.stages.derive.views import Views
 from pnp.stages.layout.blame import trace
@@ -22,15 +23,16 @@ from pnp.stages.layout.templates import Templates
 from pnp.stages.rules.runner import relocated
 
 OUTLINES = {name: name for name in ("rectangle", "circle", "hexagon")}
-LARGEST_PIECE = 2000
 
 
 class DeckLayout:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.findings: list[Finding] = []
+        self.warnings: list[Finding] = []
         self._views = deck.analysed(Views)
-        self._templates = Templates(deck.place.source.folder)
+        self._templates = Templates(deck.place.source.folder, *filter(None, [deck.game.folder]))
+        self._about = deck.about
         self._setters: dict[str, Setter] = {}
         self._broken: set[str] = set()
 
@@ -38,11 +40,14 @@ class DeckLayout:
         pieces = []
         for card in cards:
             kind = card.kind
-            front, back = self._face(card, kind.template), self._face(card, kind.back)
-            back = back if kind.two_sided else (shared(back),)
-            pieces.append(
-                Piece(card.name, kind.size, front, back, kind.two_sided, card.count, edge=_edge(front))
+            front = self._face(card, kind.template)
+            back = self._face(card, kind.back) if kind.back else None
+            if back is not None and not kind.two_sided:
+                back = (shared(back),)
+            piece = Piece(
+                card.name, kind.size, front, back, kind.two_sided, card.count, kind.outline, _edge(front)
             )
+            pieces.append(piece)
         return pieces
 
     def pieces(self, template: str) -> list[Piece]:
@@ -67,25 +72,22 @@ class DeckLayout:
             with self._reporting(template, card):
                 setter = self._setter(template)
                 scope = setter.scope(
-                    card=self._views.cards[card], numbers=self.deck.numbers, **card.kind.size._asdict()
+                    {"deck": self._views.deck, "game": self._about, "shape": card.kind.outline},
+                    card=self._views.cards[card],
+                    numbers=self.deck.numbers,
+                    **card.kind.size._asdict(),
                 )
                 return setter.draw(setter.template.body("draw"), scope)
         return ()
 
     def _whole_deck(self, template: str) -> tuple[Setter, Scope]:
-        setter, game = self._setter(template), self.deck.game
-        about = {
-            "title": game.title,
-            "notice": game.notice,
-            "overlay": self.deck.name if self.deck.base else None,
-        }
-        return setter, setter.scope(deck=self._views.deck, numbers=self.deck.numbers, game=about)
+        setter = self._setter(template)
+        return setter, setter.scope({}, deck=self._views.deck, numbers=self.deck.numbers, game=self._about)
 
     def _setter(self, template: str) -> Setter:
         if template not in self._setters:
-            self._setters[template] = Setter(
-                self._templates.get(template, self.deck.place), self._templates.folder
-            )
+            asked_at = template.place if isinstance(template, Written) else self.deck.place
+            self._setters[template] = Setter(self._templates.get(template, asked_at))
         return self._setters[template]
 
     @contextmanager
@@ -93,7 +95,7 @@ class DeckLayout:
         try:
             yield
         except DeckError as error:
-            own = card is not None and error.findings[0].place == card.places.get("art")
+            own = card is not None and error.findings[0].place in card.places.values()
             self._broken |= set() if own else {template}
             self.findings += [
                 replace(found, card=card.name) if card and own else found for found in error.findings
@@ -101,7 +103,9 @@ class DeckLayout:
         if setter := self._setters.get(template):
             traced = (found for misfit in setter.misfits for found in trace(misfit, card, self.deck))
             self.findings += [relocated(finding, self.deck) for finding in traced]
+            self.warnings += [replace(found, card=card.name if card else None) for found in setter.warnings]
             setter.misfits.clear()
+            setter.warnings.clear()
 
 
 def _edge(face: tuple[Shape, ...]) -> str | None:
@@ -113,8 +117,8 @@ def _edge(face: tuple[Shape, ...]) -> str | None:
 
 def _size(value: Any) -> Size:
     size = one_of(CARD_SIZES)(value) if isinstance(value, str) else Size(*as_numbers(value, 2))
-    if not 5 <= min(size) <= max(size) <= LARGEST_PIECE:
-        raise ValueError(f"a piece is from 5 to {LARGEST_PIECE} mm a side")
+    if not limits.SMALLEST_PIECE <= min(size) <= max(size) <= limits.LARGEST_PIECE:
+        raise ValueError(f"a piece is from {limits.SMALLEST_PIECE} to {limits.LARGEST_PIECE} mm a side")
     return size
 
 

@@ -21,7 +21,20 @@ from pnp.stages.load.values import keyed
 Result = TypeVar("Result")
 
 PAINT = ("fill", "stroke", "line_width", "dash")
-TYPE = ("style", "font", "size", "min_size", "bold", "italic", "colour", "align", "leading", "tracking")
+TYPE: tuple[str, ...] = (
+    "style",
+    "font",
+    "size",
+    "min_size",
+    "bold",
+    "italic",
+    "colour",
+    "align",
+    "leading",
+    "tracking",
+)
+TYPE += ("break_words",)
+CELLS = ("of", "box", "cell", "gap", "align", "valign")
 TRANSFORM = ("at", "scale", "rotate", "clip")
 SPACING = ("before", "after", "keep", "bookmark")
 # For each sort of entry: the keys that start one, and what else each takes.
@@ -30,12 +43,17 @@ LANGUAGE: dict[str, dict[str, tuple[str, ...]]] = {
         "rect": (*PAINT, "radius"),
         "circle": PAINT,
         "hexagon": PAINT,
+        "ellipse": PAINT,
+        "polygon": PAINT,
         "line": PAINT,
         "path": PAINT,
-        "text": (*TYPE, "box", "valign"),
-        "flow": ("box", "valign"),
+        "text": (*TYPE, "box", "valign", "rotate"),
+        "flow": ("box", "valign", "rotate"),
         "icon": ("at", "size", "colour", "variant"),
         "art": ("box", "radius", "with", "picture"),
+        "picture": ("box", "radius", "fit"),
+        "row": CELLS,
+        "grid": (*CELLS, "columns"),
         "group": TRANSFORM,
         "part": (*TRANSFORM, "with"),
     },
@@ -52,11 +70,11 @@ LANGUAGE: dict[str, dict[str, tuple[str, ...]]] = {
 }
 CONTROL = ("for", "if", "let")
 # Keys that hold entries, and the sort of those.
-NESTED = dict.fromkeys(("group", "figure", "front", "back"), "shape") | {"table": "column"}
+NESTED = dict.fromkeys(("group", "row", "grid", "figure", "front", "back"), "shape") | {"table": "column"}
 NESTED |= dict.fromkeys(("flow", "blocks", "header", "lead"), "block")
 # Keys whose value is text even without quotes. Elsewhere a bare value is an expression.
 WORDS = {"text", "head", "bullet", "path", "icon", "art", "part", "include", "name", "title", "bookmark"}
-WORDS |= {"style", "head_style", "font", "align", "valign", "shape"}
+WORDS |= {"style", "head_style", "font", "align", "valign", "shape", "fit"}
 NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
 LOOP = re.compile(r"([a-z_]+) in (.+)", re.DOTALL)
 COLOUR = re.compile("#[0-9a-fA-F]{6}")
@@ -97,6 +115,14 @@ class Value:
             return lambda _: number
         return expressions.expression(source)
 
+    def compiled(self) -> "Value":
+        """Reports a mistake in its syntax now, though it may never be needed."""
+        try:
+            self._expression  # noqa: B018
+        except MISTAKES as error:
+            raise mistake(self.node.place, str(error)[:200]) from None
+        return self
+
     def __call__(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
         try:
             scope[BUDGET].spend(self.steps)
@@ -106,6 +132,13 @@ class Value:
             raise too_much_work(self.node.place, scope) from None
         except MISTAKES as error:
             raise mistake(self.node.place, str(error)[:200]) from None
+
+
+def spend(place: Place, scope: Scope, steps: float) -> None:
+    try:
+        scope[BUDGET].spend(steps)
+    except OverBudget:
+        raise too_much_work(place, scope) from None
 
 
 def too_much_work(place: Place, scope: Scope) -> DeckError:
@@ -148,7 +181,9 @@ class Element:
     def __init__(self, node: Node, sort: str) -> None:
         types = LANGUAGE[sort]
         self.place = node.place
-        self.type = next((name for name in entries_of(node) if name in types), "")
+        starters = [name for name in entries_of(node) if name in types]
+        # An `art` may name a `picture` to print in its place.
+        self.type = "art" if "art" in starters else next(iter(starters), "")
         if not self.type:
             raise mistake(
                 node.place, f"this {sort} does not say what it is", f"give it one of: {', '.join(types)}"
@@ -157,12 +192,14 @@ class Element:
         self.children = {
             key: read_elements(nodes.pop(key), NESTED[key]) for key in list(nodes) if key in NESTED
         }
-        self.loops = {key: _loop(nodes.pop(key)) for key in ("for", "rows") if key in nodes}
+        self.loops = {key: read_loop(nodes.pop(key)) for key in ("for", "rows", "of") if key in nodes}
         self.bindings = {key: named_values(nodes.pop(key)) for key in ("let", "with") if key in nodes}
         if isinstance(condition := nodes.get("if"), Scalar) and "{{" not in condition.text:
             # As text, a quoted condition would always hold.
             nodes["if"] = condition._replace(quoted=False)
-        self.values = {key: Value(value, key in WORDS) for key, value in nodes.items()}
+        self.values = {
+            key: Value(value, key in WORDS or key == self.type == "picture") for key, value in nodes.items()
+        }
 
     def instances(self, scope: Scope) -> Iterator[Scope]:
         """A scope for each time that the element appears: `for`, then `if`, then `let`."""
@@ -171,19 +208,17 @@ class Element:
             if self.get("if", inner, bool, True):
                 yield bound(inner, self.bindings["let"]) if "let" in self.bindings else inner
 
-    def repeated(self, key: str, scope: Scope) -> Iterator[Scope]:
+    def repeated(self, key: str, scope: Scope, over: Scope | None = None) -> Iterator[Scope]:
+        """`over` is the scope that gives the list, if it is another."""
         if key not in self.loops:
             yield scope
             return
         name, items = self.loops[key]
-        for index, item in enumerate(items(scope, iter)):
+        for index, item in enumerate(items(over or scope, as_items)):
             yield {**scope, name: item, "index": index}
 
     def spend(self, scope: Scope, steps: float) -> None:
-        try:
-            scope[BUDGET].spend(steps)
-        except OverBudget:
-            raise too_much_work(self.place, scope) from None
+        spend(self.place, scope, steps)
 
     def arguments(self, scope: Scope) -> Scope:
         return {name: value(scope) for name, value in self.bindings.get("with", {}).items()}
@@ -216,10 +251,16 @@ def bound(scope: Scope, values: Mapping[str, Value]) -> Scope:
     return scope
 
 
-def _loop(node: Node) -> tuple[str, Value]:
+def read_loop(node: Node) -> tuple[str, Value]:
     if not isinstance(node, Scalar) or not (match := LOOP.fullmatch(node.text)):
         raise mistake(node.place, "this is no loop", "write it like `banner in card.banners`")
     return match[1], Value(Scalar(match[2], node.place))
+
+
+def as_items(value: Any) -> Iterator[Any]:
+    if isinstance(value, int | float):
+        raise ValueError("a list belongs here; to repeat so many times, write `range(...)`")
+    return iter(() if value is None else value)
 
 
 def as_numbers(values: Any, count: int) -> tuple[float, ...]:

@@ -12,15 +12,16 @@ from typing import Any, TypeAlias
 from jinja2 import Environment, nodes
 
 from pnp.model import limits
+from pnp.model.deck import Link
 from pnp.model.words import suggest
 from pnp.stages.layout import markup
-from pnp.stages.layout.functions import FILTERS, FUNCTIONS, as_number, as_text, join, single
+from pnp.stages.layout.functions import EMPTY, FILTERS, FUNCTIONS, as_number, as_text, join, single
 
 Scope: TypeAlias = dict[str, Any]
 Expression: TypeAlias = Callable[[Scope], Any]
 
-# No expression can spell this name.
-BUDGET = "the budget"
+# No expression can spell these names. The scale is how much the groups around a shape enlarge it.
+BUDGET, SCALE = "the budget", "the scale"
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -39,6 +40,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "in": lambda item, items: item in items,
     "notin": lambda item, items: item not in items,
 }
+ORDERINGS = ("lt", "lteq", "gt", "gteq")
 _PARSER = Environment(keep_trailing_newline=True)
 
 
@@ -66,15 +68,19 @@ def _metered(value: Any, scope: Scope) -> Any:
 
 def _named(values: Mapping[str, Any], name: str) -> Any:
     if name not in values:
-        known = [key for key in values if key != BUDGET]
+        known = [key for key in values if key not in (BUDGET, SCALE)]
         raise ValueError(f"there is no `{name}` here; {suggest(name, known, 'plain text needs quotes')}")
     return values[name]
 
 
 def _item(holder: Any, key: Any) -> Any:
     """Never an attribute of a Python object."""
+    if isinstance(holder, Link) and isinstance(key, str):
+        return _named(holder.view, key)
     if isinstance(holder, dict | Mapping):
         return _named(holder, as_text(key))
+    if holder is None:
+        raise ValueError(f"this is empty, so it has no `{as_text(key)}`; test it first with `if`")
     if isinstance(holder, Sequence) and isinstance(key, int | slice):
         return holder[key]
     raise ValueError(f"there is no `{as_text(key)}` here")
@@ -141,6 +147,8 @@ def _comparison(node: nodes.Compare) -> Expression:
         left = first(scope)
         for sign, other in others:
             right = _metered(other(scope), scope) if sign in ("in", "notin") else single(other(scope))
+            if (left is None or right is None) and sign in ORDERINGS:
+                raise ValueError(EMPTY)
             if not COMPARISONS[sign](single(left), right):
                 return False
             left = right
@@ -158,7 +166,9 @@ def _call(
     def call(scope: Scope) -> Any:
         values = [value(scope) if function is len else _metered(value(scope), scope) for value in given]
         result = function(*values, **{key: _metered(value(scope), scope) for key, value in named.items()})
-        return _metered(result, scope) if isinstance(result, str) else result
+        return (
+            _metered(result, scope) if isinstance(result, str) or function is FILTERS["flatten"] else result
+        )
 
     return call
 

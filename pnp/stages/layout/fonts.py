@@ -1,7 +1,12 @@
-"""The bundled fonts: which glyphs they have, and how wide a word is."""
+"""Fonts: which glyphs they have, how wide a word is, and what stands in for a glyph that one lacks."""
 
+import hashlib
+import io
+import re
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -10,20 +15,49 @@ from pnp.model.shapes import POINT
 
 FOLDER = Path(__file__).parents[2] / "fonts"
 DEFAULT = "FiraSans-Regular"
-# Regular, bold, italic, bold italic.
+SYMBOLS = "DejaVuSans"
+# Scripts that run right to left or join their letters, and the marks that turn text around.
+NEEDS_SHAPING = re.compile(
+    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+
+
+class Family(NamedTuple):
+    """`faces` are regular, bold, italic and bold italic. `fallbacks` are the faces of other families."""
+
+    faces: tuple[str, ...]
+    fallbacks: tuple[tuple[str, ...], ...] = ()
+
+    def face(self, bold: bool, italic: bool) -> str:
+        return self.faces[bold + 2 * italic]
+
+
+BODY = Family((DEFAULT, "FiraSans-Bold", "FiraSans-Italic", "FiraSans-BoldItalic"))
 FAMILIES = {
-    "body": (DEFAULT, "FiraSans-Bold", "FiraSans-Italic", "FiraSans-BoldItalic"),
-    "narrow": tuple(f"FiraSansCondensed-{style}" for style in ("Regular", "SemiBold", "Italic", "SemiBold")),
-    "title": ("AlegreyaSans-ExtraBold",) * 4,
+    "body": BODY,
+    "narrow": Family(
+        tuple(f"FiraSansCondensed-{style}" for style in ("Regular", "SemiBold", "Italic", "SemiBold"))
+    ),
+    "title": Family(("AlegreyaSans-ExtraBold",) * 4),
 }
+_ADDED: dict[str, bytes] = {}
 
 
 class Font:
     def __init__(self, name: str) -> None:
-        loaded = TTFont(name, str(FOLDER / f"{name}.ttf"))
+        loaded = TTFont(name, io.BytesIO(_ADDED.get(name) or (FOLDER / f"{name}.ttf").read_bytes()))
+        if name in _ADDED:
+            # ReportLab takes fonts that give the same name for the same font.
+            loaded.face.name = name.encode()
         pdfmetrics.registerFont(loaded)
         self.name = name
-        self.widths: dict[int, float] = loaded.face.charWidths
+        self.face = loaded.face
+        # A character that is mapped to glyph 0 would print as a box.
+        glyphs = loaded.face.charToGlyph
+        self.widths: dict[int, float] = {
+            code: w for code, w in loaded.face.charWidths.items() if glyphs.get(code)
+        }
         self.cap_height: float = loaded.face.capHeight / 1000 * POINT
 
     def lacks(self, text: str) -> list[str]:
@@ -35,8 +69,33 @@ def font(name: str) -> Font:
     return Font(name)
 
 
-def styled(family: str, bold: bool, italic: bool) -> str:
-    return FAMILIES[family][bold + 2 * italic]
+def add(data: bytes) -> str:
+    """Takes in a TrueType file, and gives a name that depends on its bytes."""
+    name = f"Font-{hashlib.sha256(data).hexdigest()[:16]}"
+    if name not in _ADDED:
+        _ADDED[name] = data
+        try:
+            # A damaged glyph would otherwise show only when the PDF is written.
+            font(name).face.makeSubset(list(font(name).widths)[:256])
+        except Exception as error:  # ReportLab lets through whatever a damaged table makes it raise.
+            del _ADDED[name]
+            raise ValueError(str(error)) from error
+    return name
+
+
+def spans(text: str, family: Family, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
+    """A word in the first font that has all of it, or else in parts. Those with no font cannot be printed."""
+    chain = [faces[bold + 2 * italic] for faces in (family.faces, *family.fallbacks, BODY.faces)]
+    if not NEEDS_SHAPING.search(text):
+        for name in chain:
+            if not font(name).lacks(text):
+                return [(text, name)]
+
+    def first_with(character: str) -> str | None:
+        able = (name for name in (*chain, DEFAULT, SYMBOLS) if not font(name).lacks(character))
+        return None if NEEDS_SHAPING.match(character) else next(able, None)
+
+    return [("".join(letters), name) for name, letters in groupby(text, first_with)]
 
 
 @lru_cache(maxsize=65536)

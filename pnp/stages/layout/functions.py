@@ -1,15 +1,18 @@
 """All that a template's expressions can call. Each does work in proportion to what it is given."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from pnp.model import limits, words
+from pnp.model.deck import Link
 from pnp.model.shapes import mix
 from pnp.stages.layout import fonts, markup
 
 LARGEST_NUMBER = 1e6
 NUMBERS = (int, float)
+EMPTY = "an empty value is no number; give its field a `default`, or write `(... or 0)`"
 
 
 def single(value: Any) -> Any:
@@ -21,11 +24,13 @@ def single(value: Any) -> Any:
 
 def as_text(value: Any) -> str:
     if isinstance(single(value), float):
-        return f"{round(value, 3):g}"
+        return f"{round(value, 3):.10g}"
     return "" if value is None else str(value)
 
 
 def as_number(value: Any) -> Any:
+    if value is None:
+        raise ValueError(EMPTY)
     if not isinstance(value, NUMBERS) or not abs(value) <= LARGEST_NUMBER:
         raise ValueError(f"{words.quote(as_text(value))} is not a number of up to a million")
     return value
@@ -42,17 +47,57 @@ def _range(*bounds: int) -> Sequence[int]:
     return range(*map(as_number, bounds))
 
 
+def _fields(item: Any) -> Any:
+    return item.view if isinstance(item, Link) else item
+
+
+def _map(items: Iterable[Any], attribute: Any) -> tuple[Any, ...]:
+    try:
+        return tuple(_fields(item)[attribute] for item in items)
+    except (LookupError, TypeError):
+        raise ValueError(f"some item of this list has no `{as_text(attribute)}`") from None
+
+
+def sort(items: Iterable[Any], key: str | None = None) -> tuple[Any, ...]:
+    """Numbers, then text whatever its case, then what is empty."""
+
+    def rank(item: Any) -> tuple[int, Any]:
+        value = _fields(item).get(key) if key else item
+        if isinstance(value, tuple):
+            return 0, len(value)
+        return (0, value) if isinstance(value, NUMBERS) else (1 if value else 2, as_text(value).casefold())
+
+    return tuple(sorted(items, key=rank))
+
+
+def _flatten(lists: Sequence[Any]) -> tuple[Any, ...]:
+    nested = [each if isinstance(each, tuple | list) else (each,) for each in lists]
+    if sum(map(len, nested)) > limits.VALUES:
+        raise ValueError(f"this makes more than {limits.VALUES:,} items")
+    return tuple(item for each in nested for item in each)
+
+
+def _round(value: Any, places: int = 0) -> float:
+    result: float = round(as_number(value), min(max(places, 0), 6) or None)
+    return result
+
+
 def _select(items: Iterable[Mapping[str, Any]], key: str, *wanted: Any, keep: bool = True) -> tuple[Any, ...]:
     accepted = tuple(map(single, wanted))
     return tuple(
-        item for item in items if (item.get(key) in accepted if wanted else bool(item.get(key))) == keep
+        item
+        for item in items
+        if (_fields(item).get(key) in accepted if wanted else bool(_fields(item).get(key))) == keep
     )
 
 
 def _names(items: Iterable[Mapping[str, Any]], key: str = "name", separator: str = ", ") -> str:
     """Each name kept on one line, with a dagger if it is dated."""
     return join(
-        (_unbroken(item[key]) + (f"{markup.NO_BREAK}†" if item.get("dated") else "") for item in items),
+        (
+            _unbroken(item[key]) + (f"{markup.NO_BREAK}†" if item.get("dated") else "")
+            for item in map(_fields, items)
+        ),
         separator,
     )
 
@@ -63,9 +108,10 @@ def _unbroken(text: Any) -> str:
 
 
 def _width(text: Any, size: float, font: str = "body", bold: bool = False) -> float:
-    return fonts.width(markup.plain(as_text(text)), fonts.styled(font, bold, italic=False)) * float(
-        as_number(size)
-    )
+    if font not in fonts.FAMILIES:
+        raise ValueError(f"only {words.series(fonts.FAMILIES)} can be measured")
+    parts = fonts.spans(markup.plain(as_text(text)), fonts.FAMILIES[font], bool(bold), italic=False)
+    return sum(fonts.width(letters, name) for letters, name in parts if name) * float(as_number(size))
 
 
 def _numbers(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
@@ -74,6 +120,8 @@ def _numbers(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "length": len,
+    "markup": lambda text: markup.marked(as_text(text)),
+    "lower": lambda text: as_text(text).lower(),
     "upper": lambda text: as_text(text).upper(),
     "title": lambda text: " ".join(word[:1].upper() + word[1:] for word in as_text(text).split(" ")),
     "capitalize": lambda text: as_text(text)[:1].upper() + as_text(text)[1:],
@@ -81,7 +129,17 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "names": _names,
     "series": lambda items, last="and": words.series(join(items, "\n").split("\n"), as_text(last)),
     "plural": lambda count, noun: words.plural(as_number(count), as_text(noun)),
-    "map": lambda items, attribute: tuple(item[attribute] for item in items),
+    "map": _map,
+    "sort": sort,
+    "unique": lambda items: tuple(dict.fromkeys(map(single, items))),
+    "flatten": _flatten,
+    "count": lambda items, wanted: sum(single(item) == single(wanted) for item in items),
+    "tally": lambda items: tuple(
+        {"item": item, "count": n} for item, n in Counter(map(single, items)).items()
+    ),
+    "copies": lambda cards: sum(_map(cards, "count")),
+    "min": lambda items: min(map(as_number, items), default=0),
+    "max": lambda items: max(map(as_number, items), default=0),
     "selectattr": _select,
     "rejectattr": lambda items, key, *wanted: _select(items, key, *wanted, keep=False),
     "batch": lambda items, size: tuple(items[start : start + size] for start in range(0, len(items), size)),
@@ -97,5 +155,9 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "max": _numbers(max),
     "ceil": lambda value: math.ceil(as_number(value)),
     "floor": lambda value: math.floor(as_number(value)),
+    "round": _round,
+    "abs": lambda value: abs(as_number(value)),
+    "sin": lambda degrees: math.sin(math.radians(as_number(degrees))),
+    "cos": lambda degrees: math.cos(math.radians(as_number(degrees))),
     "mix": lambda colour, other, share: mix(colour, other, as_number(share)),
 }

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pnp.model import limits
 from pnp.model.places import Place
-from pnp.model.words import quote
+from pnp.model.words import quote, suggest
 from pnp.resources import TEMPLATES
 from pnp.stages.layout.elements import (
     TYPE,
@@ -18,6 +18,8 @@ from pnp.stages.layout.elements import (
     read_elements,
     read_settings,
 )
+from pnp.stages.layout.fonts import FAMILIES, Family
+from pnp.stages.layout.own_fonts import read_families
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.load import files
 from pnp.stages.load.nodes import Items, Node, Scalar
@@ -40,6 +42,7 @@ class Template:
         default_factory=lambda: {name: {} for name in LIBRARIES}
     )
     bodies: dict[str, list[Element]] = field(default_factory=dict)
+    fonts: dict[str, Family] = field(default_factory=FAMILIES.copy)
     expressions: set[str] = field(default_factory=set)
     built_in: bool = True
 
@@ -50,8 +53,8 @@ class Template:
 
 
 class Templates:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, *folders: Path) -> None:
+        self.folders = (*folders, TEMPLATES.parent)
         self._read: dict[str, Template] = {}
 
     def get(self, name: str, asked_at: Place, chain: tuple[str, ...] = ()) -> Template:
@@ -65,23 +68,23 @@ class Templates:
         return self._read[name]
 
     def _path(self, name: str, asked_at: Place) -> Path:
-        if NAME.fullmatch(name):
-            own = files.inside(self.folder, f"templates/{name}.yaml")
-            if own is None:
-                raise mistake(
-                    asked_at,
-                    f"the template {name} links outside the deck's folder",
-                    "copy it into the folder",
-                )
-            for path in (own, TEMPLATES / f"{name}.yaml"):
-                if files.is_file(path):
-                    return path
-        raise mistake(
-            asked_at, f"there is no template {quote(name)}", "name one under templates/, as in `common/icons`"
+        for folder in self.folders if NAME.fullmatch(name) else ():
+            path = files.inside(folder, f"templates/{name}.yaml")
+            if path is None:
+                hint = "copy it into the folder"
+                raise mistake(asked_at, f"the template {name} links outside the deck's folder", hint)
+            if files.is_file(path):
+                return path
+        folder = self.folders[0] / "templates"
+        hint = suggest(
+            name,
+            (path.stem for path in folder.glob("*.yaml")),
+            "name one under templates/, as in `common/icons`",
         )
+        raise mistake(asked_at, f"there is no template {quote(name)}", hint)
 
     def _template(self, document: Node, chain: tuple[str, ...]) -> Template:
-        nodes = read_settings(document, ("use", "let", "styles", *LIBRARIES, *BODIES))
+        nodes = read_settings(document, ("use", "let", "fonts", "styles", *LIBRARIES, *BODIES))
         template = Template(
             document.place,
             built_in=document.place.source.folder.resolve().is_relative_to(TEMPLATES.resolve()),
@@ -91,6 +94,9 @@ class Templates:
             used = self.get(use.text if isinstance(use, Scalar) else "", use.place, chain)
             template.constants |= used.constants
             template.styles |= used.styles
+            template.fonts |= {
+                name: family for name, family in used.fonts.items() if family is not FAMILIES.get(name)
+            }
             template.bodies |= used.bodies
             template.expressions |= used.expressions
             template.built_in &= used.built_in
@@ -100,6 +106,8 @@ class Templates:
         for key, node in nodes.items():
             if key == "let":
                 template.constants |= named_values(node)
+            elif key == "fonts":
+                template.fonts |= read_families(node, project_folder(node.place), template.fonts)
             elif key == "styles":
                 template.styles |= {name: _style(style) for name, (_, style) in entries_of(node).items()}
             elif key in LIBRARIES:
@@ -109,6 +117,12 @@ class Templates:
             elif key in BODIES:
                 template.bodies[key] = read_elements(node, BODIES[key])
         return template
+
+
+def project_folder(place: Place) -> Path:
+    """The folder that holds the `templates` in which a place is."""
+    folder = place.source.folder
+    return folder.parent if folder.name == "templates" else folder.parent.parent
 
 
 def _weigh(document: Node, expressions: set[str]) -> None:

@@ -14,7 +14,9 @@ ICON_BOX = 10
 ICON_EMS = 1.15
 SLACK = 1e-6
 MOST_EVENED = 5
-ALIGNMENTS = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
+# Chinese and Japanese have no spaces to break a line at.
+UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 # A line may break at a space, and at a dash or slash that follows a long word.
 TOKEN = re.compile(
     f"(?P<mark>[{BOLD}{ITALIC}])|{ICON_START}(?P<icon>[^{ICON_END}]*){ICON_END}|(?P<newline>\n)|(?P<space> +)"
@@ -23,7 +25,7 @@ TOKEN = re.compile(
 
 
 class Style(NamedTuple):
-    font: str = "body"
+    font: fonts.Family = fonts.BODY
     size: float = 8
     min_size: float = SMALLEST
     bold: bool = False
@@ -32,6 +34,7 @@ class Style(NamedTuple):
     align: float = 0
     leading: float = 1.2
     tracking: float = 0
+    break_words: bool = False
 
     def size_at(self, scale: float) -> float:
         return max(round(self.size * scale, 2), min(self.size, self.min_size))
@@ -55,21 +58,16 @@ class Word(NamedTuple):
 
 class Paragraph:
     def __init__(self, text: str, style: Style, breaks_words: bool = False) -> None:
-        self.breaks_words = breaks_words
+        self.breaks_words = breaks_words or style.break_words or bool(UNSPACED.search(text))
         self.text = text
         self.style = style
         self.missing: list[str] = []
         self.words = self._words()
 
-    def _run(self, letters: str, bold: bool, italic: bool) -> Run:
-        letters = letters.replace(NO_BREAK, " ")
-        plain = fonts.styled("body", bold, italic)
-        font = fonts.styled(self.style.font, bold, italic)
-        # A name is printed in several fonts, so it is held to the one that the others fall back on.
-        self.missing += fonts.font(fonts.DEFAULT).lacks(letters)
-        if font != plain and fonts.font(font).lacks(letters):
-            font = plain
-        return self._measured(letters, font)
+    def _runs(self, letters: str, bold: bool, italic: bool) -> list[Run]:
+        spans = fonts.spans(letters.replace(NO_BREAK, " "), self.style.font, bold, italic)
+        self.missing += [character for text, font in spans if not font for character in text]
+        return [self._measured(text, font or fonts.DEFAULT) for text, font in spans]
 
     def _measured(self, letters: str, font: str) -> Run:
         return Run(letters, font, fonts.width(letters, font) + self.style.tracking * POINT * len(letters))
@@ -85,16 +83,16 @@ class Paragraph:
                 case "newline":
                     breaks, joined = breaks + 1, False
                 case "space":
-                    gap, joined = self._run(token[0][:3], bold, italic), False
+                    gap, joined = self._runs(token[0][:3], bold, italic)[0], False
                 case kind:
-                    run = (
-                        Run(token["icon"], None, ICON_EMS * POINT)
+                    runs = (
+                        [Run(token["icon"], None, ICON_EMS * POINT)]
                         if kind == "icon"
-                        else self._run(token[0], bold, italic)
+                        else self._runs(token[0], bold, italic)
                     )
                     if not joined:
                         words.append(Word([], gap, breaks))
-                    words[-1].runs.append(run)
+                    words[-1].runs.extend(runs)
                     gap, breaks, joined = None, 0, kind == "icon" or token[0][-1] not in "-/–—"
         return words
 
@@ -149,7 +147,7 @@ class Paragraph:
         """Capitals and icons are centred on each line."""
         style = self.style
         shapes: list[Shape] = []
-        cap_height = fonts.font(fonts.styled(style.font, style.bold, style.italic)).cap_height * size
+        cap_height = fonts.font(style.font.face(style.bold, style.italic)).cap_height * size
         tracking = style.tracking * size * POINT
         for number, line in enumerate(lines):
             x = (width - sum(run.width for run in line) * size + tracking) * style.align

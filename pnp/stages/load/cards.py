@@ -28,18 +28,22 @@ def read_card(node: Node, game: Game, findings: list[Finding]) -> Card | None:
     # What the kind's fields would say of a card of unknown kind is only noise.
     of_fields = own if certain else []
     record = read_record(node, kind.fields, f"{kind.name} cards", of_fields)
+    record.values["kind"] = kind.name
+    record.faulty.discard("kind")
     require(record, kind.fields, "this card", record.places.get("name", node.place), of_fields)
     name = record.values.get("name")
     findings += [replace(finding, card=name) for finding in own]
     if name is None:
         return None
     faulty = record.faulty if certain else kind.fields
-    return Card(kind, {**record.values, "kind": kind.name}, record.places, frozenset(faulty))
+    return Card(kind, record.values, record.places, frozenset(faulty))
 
 
 def _kind(node: Entries, game: Game, findings: list[Finding]) -> tuple[Kind, bool]:
     """The card's kind, or the likeliest one, so that cards which name this one still find it."""
     given = {field_name(key.text): value for key, value in reversed(node.entries)}
+    if len(game.kinds) == 1 and ("kind" not in given or is_blank(given["kind"])):
+        return next(iter(game.kinds.values())), True
     value = given.get("kind") or next((given[key] for key in given if meant_field(key, ["kind"])), None)
     written = value if isinstance(value, Scalar) and not is_blank(value) else None
     kinds = {field_name(name): kind for name, kind in game.kinds.items()}

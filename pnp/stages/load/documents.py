@@ -1,37 +1,60 @@
 """A file's documents to decks: whole games, and overlays on them."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pnp.model import limits
-from pnp.model.deck import Deck, Game, Project, rule_name
+from pnp.model.deck import Deck, Game, Project, Rule, rule_name
 from pnp.model.findings import DeckError, Finding, UsageError, has_errors
 from pnp.model.places import Place, Written
 from pnp.model.schema import HOUSE_RULES, LINE, SILENCE, Field, field_name
-from pnp.model.words import series
-from pnp.stages.load import files, sheet_edits, sheet_reader, yaml_edits
+from pnp.stages.load import files, sheet_reader, yaml_edits
 from pnp.stages.load.allowance import Allowance
+from pnp.stages.load.card_sources import read_cards
 from pnp.stages.load.cards import scalar_at
+from pnp.stages.load.files import folder_name
 from pnp.stages.load.nodes import Entries, Node, is_blank
 from pnp.stages.load.overlay import Edits, apply
-from pnp.stages.load.rules import deck_header, limit, missing_field, yaml_syntax
+from pnp.stages.load.rules import deck_header, limit, yaml_syntax
+from pnp.stages.load.sheet_decks import sheet_decks
 from pnp.stages.load.values import convert, known_entries
 from pnp.stages.load.yaml_reader import read_yaml
 
 FORMAT = 1
-KEYS = ("format", "game", "extends", "numbers", "house_rules", "silence", "cards", "change", "remove")
+OWN_GAME_KEYS = ("kinds", "title", "notice", "outputs", "reminders", "reference", "chart")
+KEYS: tuple[str, ...] = ("format", "game", "extends", "numbers", "house_rules", "silence", "cards", "change")
+KEYS += ("remove", "constraints", "shared", *OWN_GAME_KEYS)
+GAME_NAME = re.compile(r"\w[\w-]{0,59}")
 
 
-def folder_name(path: Path) -> str:
-    # A file called `...yaml` must not name the folder above.
-    return path.stem.strip(". ") or "deck"
+class OtherGame(UsageError):
+    """The file is sound, but not of the game that was asked for."""
+
+
+class DeclarationReader(Protocol):
+    """What reads a game of one's own, and constraints. Those hold expressions, which come at a later stage."""
+
+    def game(self, name: Written, nodes: Mapping[str, Node]) -> Game: ...
+
+    def constraints(self, node: Node, deck: Deck) -> tuple[Rule, ...]: ...
 
 
 class Loader:
-    def __init__(self, games: Mapping[str, Game], database: Path) -> None:
+    def __init__(
+        self,
+        games: Mapping[str, Game],
+        database: Path,
+        declarations: DeclarationReader,
+        projects: Mapping[str, Path] | None = None,
+    ) -> None:
+        """`games` have code of their own, and their cards are in the `database`. `projects` are data alone."""
         self.games = games
+        self.declarations = declarations
+        self.projects = projects or {}
+        self.names = (*games, *self.projects)
         self.database = database
         self.findings: list[Finding] = []
         self.allowance = Allowance()
@@ -41,54 +64,24 @@ class Loader:
         decks: list[Deck] = []
         try:
             is_sheet = path.suffix.lower() in sheet_reader.SUFFIXES
-            decks = self._sheet(path, game) if is_sheet else self._decks(path, game, ())
+            decks = sheet_decks(self, path, game) if is_sheet else self._decks(path, game, ())
         except DeckError as error:
             self.findings += error.findings
         if not decks and not self.findings:
-            raise UsageError(
+            raise OtherGame(
                 f"{path} holds no deck for {game}. Leave out --game, or name the file's own game."
             )
         return Project(tuple(decks), tuple(limit.distinct(self.findings)))
 
-    def _sheet(self, path: Path, game: str | None) -> list[Deck]:
-        columns = {name for each in self.games.values() for name in sheet_edits.sheet_columns(each)}
-        sheet = sheet_reader.read_sheet(path, columns, self.findings, self.allowance)
-        named = sheet_edits.games_named(sheet)
-        if unknown := [name for name in named.values() if name not in self.games]:
-            raise DeckError(deck_header.unknown_game(unknown[0], self.games))
-        held = [name for name in self.games if name in named.values()]
-        held = held or [name for name in self.games if name == rule_name(sheet.tab)]
-        if game and held and game not in held:
-            raise UsageError(
-                f"{path} holds no rows for {game}. Leave out --game, or mend the game that it names."
-            )
-        games = [game] if game else held
-        if not games:
-            options = series((f"--game {name}" for name in self.games), "or")
-            raise UsageError(f"{path} does not say which game it is for. Add {options}.")
-        numbers: dict[str, list[int]] = {name: [] for name in (*held, *games)}
-        for number in sheet_edits.body(sheet):
-            if number in named or len(games) == 1:
-                numbers[named.get(number, games[0])].append(number)
-            else:
-                self.findings.append(missing_field.no_game(Place(sheet, number), games))
-        decks = []
-        for name in games:
-            parent = self._built_in(name)
-            folder = folder_name(path) if len(games) == 1 else f"{folder_name(path)}-{name}"
-            deck = replace(parent, name=folder, place=Place(sheet, sheet.header), base=parent)
-            edits = sheet_edits.read_edits(sheet, numbers[name], parent, self.findings)
-            decks.append(apply(deck, parent, edits, self.findings))
-        return decks
-
-    def _built_in(self, game: str) -> Deck:
+    def built_in(self, game: str) -> Deck:
         """Read apart, so that it neither spends the user's allowance nor stops for the user's mistakes."""
-        if (self.database, game) not in self.extended:
-            decks, findings = Loader(self.games, self.database).project(self.database, game)
+        path = self.projects.get(game, self.database)
+        if (path, game) not in self.extended:
+            decks, findings = Loader(self.games, self.database, self.declarations).project(path, game)
             if has_errors(findings):
                 raise DeckError(*findings)
-            self.extended[self.database, game] = list(decks)
-        return self.extended[self.database, game][0]
+            self.extended[path, game] = list(decks)
+        return self.extended[path, game][0]
 
     def _extended(self, path: Path, game: str | None, chain: tuple[Path, ...]) -> list[Deck]:
         """Reads a file once, however many documents extend it."""
@@ -102,9 +95,9 @@ class Loader:
         limit.stop_if_hopeless(self.findings)
         documents = [document for document in documents if not is_blank(document)]
         if not documents:
-            raise DeckError(deck_header.no_game(start, self.games))
-        if len(documents) > len(self.games):
-            raise DeckError(deck_header.repeated_game(documents[len(self.games)].place))
+            raise DeckError(deck_header.no_game(start, self.names))
+        if len(documents) > len(self.names):
+            raise DeckError(deck_header.repeated_game(documents[len(self.names)].place))
         decks: list[Deck] = []
         for document in documents:
             try:
@@ -112,7 +105,7 @@ class Loader:
             except DeckError as error:
                 self.findings += error.findings
                 continue
-            if deck and any(other.game is deck.game for other in decks):
+            if deck and any(other.game.name == deck.game.name for other in decks):
                 self.findings.append(deck_header.repeated_game(deck.place))
             elif deck:
                 shares_name = deck.base and len(documents) > 1
@@ -122,19 +115,20 @@ class Loader:
     def _deck(self, document: Node, path: Path, wanted: str | None, chain: tuple[Path, ...]) -> Deck | None:
         if not isinstance(document, Entries):
             raise DeckError(
-                yaml_syntax.slip(document.place) or deck_header.no_game(document.place, self.games)
+                yaml_syntax.slip(document.place) or deck_header.no_game(document.place, self.names)
             )
         version = scalar_at(document, "format")
         if version and convert(version, Field("number"), "format", self.findings) != FORMAT:
             raise DeckError(deck_header.other_format(version, FORMAT))
-        nodes = {
-            name: value
-            for name, (_, value) in known_entries(document, KEYS, "a deck", self.findings).items()
-            if not is_blank(value)
-        }
+        keys = known_entries(document, KEYS, "a deck", self.findings)
+        nodes = {name: value for name, (_, value) in keys.items() if not is_blank(value)}
         named = convert(nodes["game"], LINE, "game", self.findings) if "game" in nodes else None
-        if named and rule_name(named) not in self.games:
-            raise DeckError(deck_header.unknown_game(named, self.games))
+        if "kinds" in nodes and "extends" not in nodes:
+            return self._own_game(named, nodes, wanted)
+        if stray := [key for key in OWN_GAME_KEYS if key in nodes]:
+            self.findings.append(deck_header.not_its_own(keys[stray[0]][0].place, stray[0]))
+        if named and rule_name(named) not in self.names and "extends" not in nodes:
+            raise DeckError(deck_header.unknown_game(named, self.names))
         game = rule_name(named) if named else None
         if game and wanted and game != wanted:
             return None
@@ -148,22 +142,39 @@ class Loader:
                 return None
             deck = replace(parent, name=folder_name(path), place=extends.place, base=parent.base or parent)
         elif named and game:
-            numbers = {name: spec.default for name, spec in self.games[game].numbers.items()}
-            deck = Deck(game, self.games[game], named.place, (), numbers)
+            whole = self.built_in(game) if game in self.projects else None
+            deck = _empty(whole.game if whole else self.games[game], named.place)
+            deck = replace(deck, constraints=whole.constraints) if whole else deck
         else:
-            raise DeckError(deck_header.no_game(document.place, self.games))
+            raise DeckError(deck_header.no_game(document.place, self.names))
+        return self._filled(deck, parent, nodes)
+
+    def _own_game(self, name: Written | None, nodes: Mapping[str, Node], wanted: str | None) -> Deck | None:
+        if name is None:
+            raise DeckError(deck_header.unnamed(Place(nodes["kinds"].place.source)))
+        if not GAME_NAME.fullmatch(rule_name(name)) or rule_name(name) in self.games:
+            raise DeckError(deck_header.bad_name(name))
+        if wanted and rule_name(name) != wanted:
+            return None
+        game = self.declarations.game(Written.at(name.place, rule_name(name)), nodes)
+        # Here `numbers` declares them, and elsewhere it changes them.
+        return self._filled(
+            _empty(game, name.place), None, {key: nodes[key] for key in nodes.keys() - {"numbers"}}
+        )
+
+    def _filled(self, deck: Deck, parent: Deck | None, nodes: Mapping[str, Node]) -> Deck:
         if parent is None and (edit := nodes.get("change") or nodes.get("remove")):
             raise DeckError(deck_header.nothing_to_edit(edit.place, deck.game.name))
-        return apply(self._with_settings(deck, nodes), parent, self._edits(nodes), self.findings)
+        return apply(self._with_settings(deck, nodes), parent, self._edits(nodes, deck), self.findings)
 
     def _parent(self, extends: Written, path: Path, game: str | None, chain: tuple[Path, ...]) -> Deck | None:
-        if (name := rule_name(extends)) in self.games:
-            return self._built_in(name) if game in (None, name) else None
+        if (name := rule_name(extends)) in self.names:
+            return self.built_in(name) if game in (None, name) else None
         other = files.inside(path.parent, extends)
         if other is None:
             raise DeckError(deck_header.outside(extends))
         if not files.is_file(other):
-            raise DeckError(deck_header.unknown_base(extends, self.games))
+            raise DeckError(deck_header.unknown_base(extends, self.names))
         if other.resolve() in chain:
             raise DeckError(deck_header.circular(extends))
         limit.enforce(
@@ -194,12 +205,26 @@ class Loader:
             },
             house_rules=deck.house_rules + self._setting(nodes, "house_rules", HOUSE_RULES),
             silence=deck.silence + self._setting(nodes, "silence", SILENCE),
+            constraints=deck.constraints + self._constraints(nodes, deck),
         )
 
-    def _edits(self, nodes: Mapping[str, Node]) -> Edits:
-        edits = Edits(remove=list(self._setting(nodes, "remove", Field("list"))))
-        if "cards" in nodes:
-            edits.add = yaml_edits.read_additions(nodes["cards"], self.findings)
+    def _constraints(self, nodes: Mapping[str, Node], deck: Deck) -> tuple[Rule, ...]:
+        try:
+            return self.declarations.constraints(nodes["constraints"], deck) if "constraints" in nodes else ()
+        except DeckError as error:
+            self.findings += error.findings
+            return ()
+
+    def _edits(self, nodes: Mapping[str, Node], deck: Deck) -> Edits:
+        removals = list(self._setting(nodes, "remove", Field("list")))
+        edits = (
+            read_cards(nodes["cards"], deck, self.findings, self.allowance) if "cards" in nodes else Edits()
+        )
+        edits.remove += removals
         if "change" in nodes:
-            edits.change = yaml_edits.read_changes(nodes["change"], self.findings)
+            edits.change += yaml_edits.read_changes(nodes["change"], self.findings)
         return edits
+
+
+def _empty(game: Game, place: Place) -> Deck:
+    return Deck(game.name, game, place, (), {name: spec.default for name, spec in game.numbers.items()})

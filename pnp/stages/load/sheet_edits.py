@@ -24,7 +24,8 @@ def sheet_columns(game: Game) -> list[str]:
     """Each kind's own fields, and then those that all share."""
     names = dict.fromkeys(name for kind in game.kinds.values() for name in kind.fields)
     shared = [name for name in names if all(name in kind.fields for kind in game.kinds.values())]
-    return ["name", "kind", "action", *(name for name in names if name not in shared), *shared[2:]]
+    own = (name for name in names if name not in shared)
+    return list(dict.fromkeys(["name", "kind", "action", *own, *shared[2:]]))
 
 
 def games_named(sheet: Source) -> dict[int, Written]:
@@ -84,7 +85,8 @@ def _entries(places: dict[str, Place], start: Place) -> Entries:
 
 
 def _add_row(edits: Edits, places: dict[str, Place], parent: Deck, findings: list[Finding]) -> None:
-    written = _value(places.pop("action")) if "action" in places else None
+    is_field = any("action" in kind.fields for kind in parent.game.kinds.values())
+    written = _value(places.pop("action")) if "action" in places and not is_field else None
     action = fold(written.text) if written else ""
     if written and action and action not in ACTIONS:
         findings.append(bad_value.not_a_choice(written, "action", ACTIONS))

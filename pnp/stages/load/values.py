@@ -18,6 +18,8 @@ from pnp.stages.load.rules import bad_value, duplicate_key, limit, missing_field
 
 # Spreadsheets write 2 as 2.0 or 2,00. With three zeros it could be two thousand.
 WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?")
+DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,9}(?:\.[0-9]*|,[0-9]{1,2})?|\.[0-9]+)")
+COLOUR = re.compile("#?([0-9a-f]{6}|[0-9a-f]{3})")
 FLAGS = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
 FLAGS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
@@ -114,8 +116,12 @@ def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
     if UNPRINTABLE.search(text) or not text:
         raise DeckError(bad_value.unprintable(node, name))
     match spec.type:
-        case "number":
+        case "number" | "decimal":
             return _number(node, spec, name)
+        case "colour":
+            if not (match := COLOUR.fullmatch(text.lower())):
+                raise DeckError(bad_value.not_a_colour(node, name))
+            return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
         case "flag" if fold(text) in FLAGS:
             return FLAGS[fold(text)]
         case "choice" if field_name(text) in spec.spellings:
@@ -125,11 +131,12 @@ def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
     return Written.at(node.place, text if spec.type == "text" else " ".join(text.split()))
 
 
-def _number(node: Scalar, spec: Field, name: str) -> int:
-    match = WHOLE_NUMBER.fullmatch(tidy(node.text))
+def _number(node: Scalar, spec: Field, name: str) -> float:
+    is_whole = spec.type == "number"
+    match = (WHOLE_NUMBER if is_whole else DECIMAL).fullmatch(tidy(node.text))
     if not match:
-        raise DeckError(bad_value.not_whole(node, name))
-    number = int(match[1])
+        raise DeckError(bad_value.not_whole(node, name) if is_whole else bad_value.not_a_number(node, name))
+    number = int(match[1]) if is_whole else float(match[0].replace(",", "."))
     if (
         spec.minimum is not None
         and number < spec.minimum

@@ -137,7 +137,12 @@ def read_yaml(
     path: Path, findings: list[Finding], allowance: Allowance | None = None
 ) -> tuple[list[Node], Place]:
     """The file's documents, and its start."""
-    text = files.read_text(path)
+    return read_yaml_text(path, files.read_text(path), findings, allowance)
+
+
+def read_yaml_text(
+    path: Path, text: str, findings: list[Finding], allowance: Allowance | None = None
+) -> tuple[list[Node], Place]:
     source = files.text_source(path, text)
     last = max(1, len(source.lines) - (source.lines[-1] == ""))
 

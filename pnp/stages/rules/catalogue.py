@@ -6,23 +6,12 @@ A stage knows no game, so its examples have placeholders, such as `$card`, that 
 """
 
 import pkgutil
-from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
 
-from pnp.model.deck import Deck, rule_name
-from pnp.model.findings import Finding
+from pnp.model.deck import Deck, Rule, rule_name
 
 STAGE_RULES = ("pnp.stages.load.rules", "pnp.stages.rules.common", "pnp.stages.layout.rules")
-
-
-class Rule(NamedTuple):
-    name: str
-    explanation: str
-    check: Callable[[Deck], Iterable[Finding]] | None
-    essential: bool
-    house_rule: bool
 
 
 @cache
@@ -40,4 +29,4 @@ def rules_in(*packages: str) -> dict[str, Rule]:
 
 
 def rules_for(deck: Deck) -> dict[str, Rule]:
-    return rules_in(*STAGE_RULES, *deck.game.rules)
+    return rules_in(*STAGE_RULES, *deck.game.rules) | {rule.name: rule for rule in deck.constraints}

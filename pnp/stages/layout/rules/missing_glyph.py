@@ -1,6 +1,7 @@
 """Every character must be in the fonts, or it would print as a blank.
 
-The fonts cover Latin, Greek and Cyrillic. They have no emoji, and no script that runs right to left.
+pnp's fonts cover Latin, Greek, Cyrillic and many symbols, and a template can add its own. Scripts that run right
+to left or join their letters are never printed.
 
 Passes:
 
@@ -20,6 +21,7 @@ import unicodedata
 from pnp.model.findings import Finding
 from pnp.model.places import Place
 from pnp.model.words import series
+from pnp.stages.layout.fonts import NEEDS_SHAPING
 
 MOST_NAMED = 3
 
@@ -27,5 +29,7 @@ MOST_NAMED = 3
 def missing(place: Place, characters: list[str], card: str | None) -> Finding:
     named = [f"U+{ord(each):04X} {unicodedata.name(each, '')}".strip() for each in characters[:MOST_NAMED]]
     more = [f"{len(characters) - MOST_NAMED} more"] if len(characters) > MOST_NAMED else []
-    hint = "take it out, or write it in Latin, Greek or Cyrillic letters"
+    hint = "take it out, or add a font that has it under a template's `fonts`"
+    if NEEDS_SHAPING.search("".join(characters)):
+        hint = "take it out: pnp cannot set scripts that run right to left or join their letters"
     return Finding(place, f"the fonts cannot print {series(named + more)}", hint, card, rule="missing-glyph")

@@ -1,6 +1,6 @@
-"""`art` must name a PNG or JPEG inside the deck's own folder. Links that lead out of it are refused.
+"""A picture must be a PNG, JPEG or SVG inside the deck's own folder.
 
-The picture is turned upright, and cropped at its centre to fill the card's art box.
+A link that leads out of the folder is refused, and so is an SVG that names another file.
 
 Passes:
 
@@ -32,6 +32,9 @@ def not_found(place: Place, name: str) -> Finding:
 
 
 def unreadable(place: Place, name: str) -> Finding:
-    return _finding(
-        place, f"{quote(name)} is no PNG or JPEG that can be read", "save it again as one of the two"
-    )
+    hint = "save it again as one of the three; for an SVG, choose plain SVG with a size"
+    return _finding(place, f"{quote(name)} is no PNG, JPEG or SVG that can be read", hint)
+
+
+def linked(place: Place, name: str, other: str) -> Finding:
+    return _finding(place, f"{quote(name)} needs another file, {quote(other)}", "embed that in the SVG")

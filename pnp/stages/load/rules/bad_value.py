@@ -42,8 +42,20 @@ def not_whole(node: Scalar, name: str) -> Finding:
     return _finding(node.place, message, "write digits alone, such as `1`")
 
 
+def not_a_number(node: Scalar, name: str) -> Finding:
+    return _finding(node.place, f"`{name}` must be a number, not {quote(node.text)}", "write it like `1.5`")
+
+
+def not_a_colour(node: Scalar, name: str) -> Finding:
+    hint = 'write its red, green and blue like "#2f8a4c", with the quotes'
+    return _finding(node.place, f"`{name}` must be a colour, not {quote(node.text)}", hint)
+
+
 def out_of_range(node: Scalar, name: str, spec: Field) -> Finding:
-    bounds = f"from {spec.minimum} to {spec.maximum:,}" if spec.maximum else f"of at least {spec.minimum}"
+    least, most = ("" if bound is None else f"{bound:,.15g}" for bound in (spec.minimum, spec.maximum))
+    bounds = (
+        f"from {least} to {most}" if least and most else f"of at least {least}" if least else f"up to {most}"
+    )
     return _finding(node.place, f"`{name}` cannot be {node.text.strip()}", f"use a number {bounds}")
 
 
@@ -58,8 +70,8 @@ def not_a_kind(node: Scalar, kinds: Iterable[Kind]) -> Finding:
 
 
 def not_a_record(node: Node, name: str, spec: Field) -> Finding:
-    first, second, *_ = spec.fields
-    hint = f"write it like `{{{first}: 1, {second}: 2}}`, choosing from: {', '.join(spec.fields)}"
+    example = ", ".join(f"{key}: {number}" for number, key in enumerate([*spec.fields][:2], 1))
+    hint = f"write it like `{{{example}}}`, choosing from: {', '.join(spec.fields)}"
     return _finding(node.place, f"`{name}` takes named values", hint)
 
 

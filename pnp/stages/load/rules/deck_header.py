@@ -1,4 +1,4 @@
-"""A deck says which game it is for: `extends` for an overlay, `game` for a whole deck.
+"""A deck says which game it is for: `extends` for an overlay, `game` for a whole deck or a game of your own.
 
 `extends` names a built-in game, or another YAML file in the deck's own folder.
 
@@ -37,9 +37,8 @@ def other_format(version: Scalar, known: int) -> Finding:
 
 
 def unknown_game(name: Written, games: Collection[str]) -> Finding:
-    return _finding(
-        name.place, f"there is no game {quote(name)}", suggest(name, games, f"use {series(games, 'or')}")
-    )
+    hint = suggest(name, games, f"use {series(games, 'or')}, or declare your own game's `kinds`")
+    return _finding(name.place, f"there is no game {quote(name)}", hint)
 
 
 def unknown_base(name: Written, games: Collection[str]) -> Finding:
@@ -51,6 +50,24 @@ def outside(name: Written) -> Finding:
     return _finding(
         name.place, f"{quote(name)} is outside this deck's folder", "copy that file into the folder"
     )
+
+
+def no_sheet(name: Written) -> Finding:
+    return _finding(name.place, f"there is no sheet {quote(name)}", "give its path from this file's folder")
+
+
+def bad_name(name: Written) -> Finding:
+    hint = "choose a short name of letters, digits and hyphens, and put the rest under `title`"
+    return _finding(name.place, f"{quote(name)} cannot name a game of your own", hint)
+
+
+def unnamed(place: Place) -> Finding:
+    return _finding(place, "this game has no name", "add a line such as `game: my-game`")
+
+
+def not_its_own(place: Place, key: str) -> Finding:
+    hint = "take it out; for a game of your own, give `game` and `kinds`, and no `extends`"
+    return _finding(place, f"only a game of your own has `{key}`", hint)
 
 
 def circular(name: Written) -> Finding:

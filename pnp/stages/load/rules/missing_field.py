@@ -40,7 +40,9 @@ def missing(place: Place, owner: str, name: str, spec: Field) -> Finding:
     wanted = (
         series(spec.choices, "or") if spec.choices else spec.about[:1].lower() + spec.about[1:].rstrip(".")
     )
-    return _lacking(place, name, f"{owner} has no `{name}`", f"fill in `{name}`: {wanted}")
+    return _lacking(
+        place, name, f"{owner} has no `{name}`", f"fill in `{name}`: {wanted or f'a {spec.type}'}"
+    )
 
 
 def no_kind(place: Place, likeliest: str) -> Finding:

@@ -1,0 +1,47 @@
+"""Expressions and text in a game's own file, which are those of the template language."""
+
+from collections.abc import Collection, Mapping
+
+from pnp.model import limits
+from pnp.model.deck import Deck
+from pnp.model.places import Written
+from pnp.model.schema import Kind
+from pnp.stages.layout.elements import Value
+from pnp.stages.layout.expressions import BUDGET, Budget, Scope
+from pnp.stages.load.nodes import Node, Scalar
+from pnp.stages.load.rules.declaration import mistake
+from pnp.stages.load.settings import LIST, TEXT, Settings, known
+from pnp.stages.load.values import convert
+
+
+def expression(node: Node) -> Value:
+    if not isinstance(node, Scalar):
+        raise mistake(
+            node.place, "an expression belongs here", "put quotes around one that holds brackets or a comma"
+        )
+    # As text, a quoted test would always hold.
+    return Value(node._replace(quoted="{{" in node.text)).compiled()
+
+
+def wording(text: Written) -> Value:
+    return Value(Scalar(text, text.place), is_text=True).compiled()
+
+
+def optional_wording(settings: Settings, key: str) -> Value | None:
+    return wording(convert(settings.node(key), TEXT, key, [])) if key in settings else None
+
+
+def kinds_named(settings: Settings, key: str, kinds: Mapping[str, Kind]) -> tuple[str, ...]:
+    names = tuple(known(name, kinds, "kind") for name in settings.get(key, LIST))
+    if not names:
+        raise mistake(settings.node(key).place, f"`{key}` is empty", "name a kind")
+    return names
+
+
+def fields_of(names: Collection[str], kinds: Mapping[str, Kind]) -> list[str]:
+    return list(dict.fromkeys(field for name in names for field in kinds[name].fields))
+
+
+def deck_scope(deck: Deck, lists: Mapping[str, object]) -> Scope:
+    allowance = limits.TEMPLATE_STEPS + limits.DOCUMENT_STEPS_PER_CARD * len(deck.cards)
+    return {"deck": lists, "numbers": deck.numbers, "game": deck.about, BUDGET: Budget(allowance)}

@@ -1,0 +1,1 @@
+"""Rules of every game that is data alone."""
