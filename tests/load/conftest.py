@@ -15,7 +15,7 @@ def _deck(game):
 @pytest.fixture(autouse=True)
 def database_read_once(monkeypatch):
     """Reading the built-in games anew would take most of each test's time."""
-    read = Loader._built_in
+    read = Loader.built_in
     monkeypatch.setattr(
-        Loader, "_built_in", lambda self, game: _deck(game) if self.database == DATABASE else read(self, game)
+        Loader, "built_in", lambda self, game: _deck(game) if self.database == DATABASE else read(self, game)
     )

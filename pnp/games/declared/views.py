@@ -11,7 +11,7 @@ from pnp.model.schema import COMMON_FIELDS, Field, Kind, field_name
 from pnp.model.words import number_text
 from pnp.stages.load.kind_reader import references
 
-BRIEF_VALUE, BRIEF_LABEL = 4, 12
+BRIEF_VALUE, BRIEF_LABEL = 6, 12
 
 
 def reverse_lists(kinds: Mapping[str, Kind]) -> dict[str, list[str]]:
@@ -84,12 +84,16 @@ def card_views(deck: Deck) -> dict[Card, View]:
                 {
                     "label": words,
                     "value": text,
-                    "brief": len(text) <= BRIEF_VALUE and len(words) <= BRIEF_LABEL,
+                    "brief": _is_brief(kind.fields[key], words, text),
                 }
                 for key, words in labels.items()
                 if (text := shown(view[key]))
             )
     return views
+
+
+def _is_brief(spec: Field, label: str, text: str) -> bool:
+    return spec.type in ("number", "decimal") and len(text) <= BRIEF_VALUE and len(label) <= BRIEF_LABEL
 
 
 def _has_record(spec: Field) -> bool:

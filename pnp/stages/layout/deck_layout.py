@@ -54,6 +54,7 @@ class DeckLayout:
         pieces: list[Piece] = []
         with self._reporting(template, None):
             setter, scope = self._whole_deck(template)
+            scope[BUDGET] = Budget(limits.BOARD_STEPS)
             for element in setter.template.body("pieces"):
                 pieces += [_piece(setter, element, inner) for inner in element.instances(scope)]
         return pieces
@@ -77,6 +78,8 @@ class DeckLayout:
                     numbers=self.deck.numbers,
                     **card.kind.size._asdict(),
                 )
+                if card.kind.output == "board":
+                    scope[BUDGET] = Budget(limits.BOARD_STEPS)
                 return setter.draw(setter.template.body("draw"), scope)
         return ()
 

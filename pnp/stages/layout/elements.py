@@ -201,6 +201,11 @@ class Element:
             key: Value(value, key in WORDS or key == self.type == "picture") for key, value in nodes.items()
         }
 
+    @property
+    def own_names(self) -> list[str]:
+        """Those that its `for` and `let` set."""
+        return [*(self.loops["for"][:1] if "for" in self.loops else ()), *self.bindings.get("let", ())]
+
     def instances(self, scope: Scope) -> Iterator[Scope]:
         """A scope for each time that the element appears: `for`, then `if`, then `let`."""
         for inner in self.repeated("for", scope):

@@ -189,8 +189,12 @@ class Column:
         return lambda _: slab
 
     def _table(self, element: Element, scope: Scope) -> list[Measure]:
-        columns = element.children["table"]
-        shares = [column.number("share", scope, 1) for column in columns]
+        columns = [
+            (column, {name: inner[name] for name in column.own_names})
+            for column in element.children["table"]
+            for inner in column.instances(scope)
+        ]
+        shares = [column.number("share", scope | own, 1) for column, own in columns]
         if "rows" not in element.loops or min(shares, default=0) <= 0:
             raise mistake(element.place, "a table needs `rows`, and columns that each have a `share` above 0")
         widths = [self.width * share / sum(shares) for share in shares]
@@ -199,9 +203,10 @@ class Column:
         body_style, head_style = (element.choose(key, scope, styles, {}) for key in ("style", "head_style"))
         across, down = CELL_PADDING
 
-        def row(inner: Scope, key: str, fill: str | None = None, underline: str | None = None) -> Measure:
+        def row(outer: Scope, key: str, fill: str | None = None, underline: str | None = None) -> Measure:
             cells = []
-            for number, column in enumerate(columns):
+            for number, (column, own) in enumerate(columns):
+                inner = outer | own
                 style = (
                     self.setter.style(column, inner, body_style)
                     if key == "text"

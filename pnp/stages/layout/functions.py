@@ -159,5 +159,6 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "abs": lambda value: abs(as_number(value)),
     "sin": lambda degrees: math.sin(math.radians(as_number(degrees))),
     "cos": lambda degrees: math.cos(math.radians(as_number(degrees))),
+    "angle": lambda across, down: math.degrees(math.atan2(as_number(down), as_number(across))),
     "mix": lambda colour, other, share: mix(colour, other, as_number(share)),
 }

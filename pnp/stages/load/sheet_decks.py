@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 
 def sheet_decks(loader: Loader, path: Path, game: str | None) -> list[Deck]:
-    games_at_hand = [loader.built_in(game).game] if game and game in loader.projects else loader.games.values()
+    games_at_hand = (
+        [loader.built_in(game).game] if game and game in loader.projects else loader.games.values()
+    )
     columns = {name for each in games_at_hand for name in sheet_edits.sheet_columns(each)}
     sheet = sheet_reader.read_sheet(path, columns, loader.findings, loader.allowance)
     named = sheet_edits.games_named(sheet)
