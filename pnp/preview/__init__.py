@@ -1,0 +1,1 @@
+"""`pnp preview`: a deck on a local page that follows its files."""

@@ -1,0 +1,82 @@
+"""The work behind the page. One thread reads and draws, since PDFium is not safe across threads."""
+
+import queue
+import threading
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+
+from pnp.loading import DECK_FILES, load
+from pnp.model.findings import DeckError, Finding, UsageError
+from pnp.preview.gallery import Gallery
+from pnp.preview.sides import Images
+from pnp.preview.state import state_json
+from pnp.preview.watch import Watch
+
+POLL_SECONDS = 0.05
+
+
+class Live:
+    """`png` and `state_after` are for the server's threads. The rest is for the one that calls `work`."""
+
+    def __init__(self, file: str | None, game: str | None) -> None:
+        # Named outright, so that the built-in games do not take its place if it goes missing.
+        self._file = DECK_FILES[0] if file is None and Path(DECK_FILES[0]).is_file() else file
+        self._game = game
+        self._gallery, self._watch, self._images = Gallery(), Watch(), Images()
+        self._undrawn: dict[str, list[Finding]] = {}
+        self._orders = queue.SimpleQueue[tuple[str, int, Future[bytes | None]]]()
+        self._news = threading.Condition()
+        self._state = ""
+        self._read()
+
+    def png(self, key: str, dpi: int) -> bytes | None:
+        image = Future[bytes | None]()
+        self._orders.put((key, dpi, image))
+        return image.result()
+
+    def state_after(self, known: str, seconds: float) -> str:
+        """The state, as soon as it differs from the one known, or when the time is up."""
+        with self._news:
+            self._news.wait_for(lambda: self._state != known, seconds)
+            return self._state
+
+    def work(self) -> None:
+        """One step: a save goes before any image that is waiting."""
+        if self._watch.changed():
+            self._read()
+        with suppress(queue.Empty):
+            key, dpi, image = self._orders.get(timeout=POLL_SECONDS)
+            image.set_result(self._drawn(key, dpi))
+
+    def _read(self) -> None:
+        with self._watch.reading():
+            try:
+                self._gallery.show(load(self._file, self._game))
+            except DeckError as error:
+                self._gallery.fail(findings=error.findings)
+            except OSError as error:
+                self._gallery.fail(f"{error.filename}: {error.strerror}.")
+            except UsageError as error:
+                # At the start, it is the command that needs mending.
+                if not self._state:
+                    raise
+                self._gallery.fail(str(error))
+        self._undrawn = {key: found for key, found in self._undrawn.items() if key in self._gallery.sides}
+        self._publish()
+
+    def _drawn(self, key: str, dpi: int) -> bytes | None:
+        if key not in self._gallery.sides:
+            return None
+        try:
+            return self._images.png(self._gallery.sides[key], dpi)
+        except DeckError as error:
+            self._undrawn[key] = error.findings
+            self._publish()
+            return None
+
+    def _publish(self) -> None:
+        title = Path(self._file).absolute().name if self._file else "Built-in games"
+        with self._news:
+            self._state = state_json(title, self._gallery, self._undrawn)
+            self._news.notify_all()

@@ -1,0 +1,71 @@
+"""One side of a piece, named by what it shows, and its pixels."""
+
+import hashlib
+import io
+import secrets
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.model.pages import Page, Size
+from pnp.model.shapes import Group, Picture, Shape, Text
+from pnp.stages.draw.raster import render_images
+
+LONGEST_SIDE_PIXELS = 3000
+CACHE_BYTES = 64_000_000
+# Browsers keep images for good, and the next run may be of a pnp that draws otherwise.
+_RUN = secrets.token_bytes(16)
+
+
+class Side(NamedTuple):
+    key: str
+    size: Size
+    shapes: tuple[Shape, ...]
+
+    @classmethod
+    def of(cls, size: Size, shapes: tuple[Shape, ...]) -> "Side":
+        described = repr(size) + "".join(_described(shapes))
+        return cls(hashlib.sha256(_RUN + described.encode()).hexdigest()[:20], size, shapes)
+
+
+def _described(shapes: Iterable[Shape]) -> Iterator[str]:
+    """Art stands for itself by its key, since making it is the slow part of drawing."""
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield repr(shape[1:])
+            yield from _described(shape.shapes)
+            yield "end"
+        elif isinstance(shape, Picture):
+            yield repr((hash(shape.data), *shape[1:]))
+        else:
+            yield repr(shape)
+
+
+def printed_words(shapes: Iterable[Shape]) -> Iterator[str]:
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from printed_words(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape.text
+
+
+class Images:
+    """PNGs, drawn when first asked for. Those unused for longest make room."""
+
+    def __init__(self, room: int = CACHE_BYTES) -> None:
+        self.room = room
+        self._kept: dict[tuple[str, int], bytes] = {}
+
+    def png(self, side: Side, dpi: int) -> bytes:
+        data = self._kept.pop((side.key, dpi), None) or _drawn(side, dpi)
+        self._kept[side.key, dpi] = data
+        while sum(map(len, self._kept.values())) > self.room:
+            del self._kept[next(iter(self._kept))]
+        return data
+
+
+def _drawn(side: Side, dpi: int) -> bytes:
+    finest = LONGEST_SIDE_PIXELS / max(side.size) * 25.4
+    (image,) = render_images([Page(*side.size, side.shapes)], min(dpi, finest))
+    output = io.BytesIO()
+    image.save(output, "PNG", compress_level=1)
+    return output.getvalue()

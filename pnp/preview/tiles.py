@@ -1,0 +1,75 @@
+"""A deck's cards and pieces as the tiles of the page."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pnp.model.cards import Card
+from pnp.model.pages import Piece, Size
+from pnp.model.shapes import Shape
+from pnp.preview.sides import Side, printed_words
+from pnp.proofing import Proof
+from pnp.stages.derive.changes import changes
+from pnp.stages.layout.setter import shared
+
+CHANGED = "New and changed"
+# What a broken template leaves of a front, and of a back.
+BLANK = ((), (shared(()),))
+
+
+class Tile(NamedTuple):
+    """`id` outlasts edits. A `stale` tile shows an earlier drawing, since an error prevents a new one."""
+
+    id: str
+    section: str
+    piece: Piece
+    front: Side | None
+    back: Side | None
+    words: str
+    card: Card | None = None
+    reason: str = ""
+    stale: bool = False
+
+
+def tiles_of(proof: Proof) -> list[Tile]:
+    """An overlay's own cards come first."""
+    tiles = sorted(_cards(proof), key=lambda tile: tile.section != CHANGED)
+    for output, pieces in proof.pieces.items():
+        if output != "cards":
+            tiles += [_tile(output, output.capitalize(), piece) for piece in pieces]
+    # Names may repeat.
+    seen = Counter[str]()
+    numbered = []
+    for tile in tiles:
+        seen[tile.id] += 1
+        numbered.append(tile._replace(id=f"{tile.id}/{seen[tile.id]}"))
+    return numbered
+
+
+def _cards(proof: Proof) -> Iterator[Tile]:
+    deck = proof.layout.deck
+    reasons = deck.analysed(changes).reasons if deck.base else {}
+    # By identity, which tells namesakes apart. A card that lacks a required field has no piece.
+    pieces = {id(piece.name): piece for piece in proof.pieces["cards"]}
+    for card in proof.cards:
+        piece = pieces.get(id(card.name)) or Piece(card.name, card.kind.size, ())
+        section = CHANGED if card in reasons else card.kind.name.replace("-", " ").capitalize()
+        tile = _tile("cards", section, piece)
+        words = " ".join([tile.words, *_typed_words(card)])
+        yield tile._replace(card=card, reason=reasons.get(card, ""), words=words)
+
+
+def _typed_words(card: Card) -> Iterator[str]:
+    for field, held in card.values.items():
+        if field in card.kind.fields and card.kind.fields[field].printed:
+            yield from (each for each in (held if isinstance(held, tuple) else [held]) if isinstance(each, str))
+
+
+def _tile(output: str, section: str, piece: Piece) -> Tile:
+    words = " ".join([piece.name, section, *printed_words(piece.front + (piece.back or ()))])
+    front, back = _side(piece.size, piece.front), _side(piece.size, piece.back or ())
+    return Tile(f"{output}/{piece.name}", section, piece, front, back, words)
+
+
+def _side(size: Size, shapes: tuple[Shape, ...]) -> Side | None:
+    return None if shapes in BLANK else Side.of(size, shapes)
