@@ -45,7 +45,9 @@ class Server(ThreadingTCPServer):
             super().__init__((LOOPBACK, port), _Handler)
         except OSError as error:
             why = "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
-            raise UsageError(f"Port {port} {why}. Give another with --port, or --port 0 for any free one.") from None
+            raise UsageError(
+                f"Port {port} {why}. Give another with --port, or --port 0 for any free one."
+            ) from None
 
     @property
     def url(self) -> str:

@@ -62,7 +62,9 @@ def _cards(proof: Proof) -> Iterator[Tile]:
 def _typed_words(card: Card) -> Iterator[str]:
     for field, held in card.values.items():
         if field in card.kind.fields and card.kind.fields[field].printed:
-            yield from (each for each in (held if isinstance(held, tuple) else [held]) if isinstance(each, str))
+            yield from (
+                each for each in (held if isinstance(held, tuple) else [held]) if isinstance(each, str)
+            )
 
 
 def _tile(output: str, section: str, piece: Piece) -> Tile:
