@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pnp.loading import DECK_FILES, load
+from pnp.model.deck import Project
 from pnp.model.findings import DeckError, Finding, UsageError
 from pnp.preview.gallery import Gallery
 from pnp.preview.sides import Images
@@ -20,9 +21,8 @@ class Live:
     """`png` and `state_after` are for the server's threads. The rest is for the one that calls `work`."""
 
     def __init__(self, file: str | None, game: str | None) -> None:
-        # Named outright, so that the built-in games do not take its place if it goes missing.
-        self._file = DECK_FILES[0] if file is None and Path(DECK_FILES[0]).is_file() else file
-        self._game = game
+        self._file, self._game = file, game
+        self._had_default = Path(DECK_FILES[0]).is_file()
         self._gallery, self._watch, self._images = Gallery(), Watch(), Images()
         self._undrawn: dict[str, list[Finding]] = {}
         self._orders = queue.SimpleQueue[tuple[str, int, Future[bytes | None]]]()
@@ -52,7 +52,7 @@ class Live:
     def _read(self) -> None:
         with self._watch.reading():
             try:
-                self._gallery.show(load(self._file, self._game))
+                self._gallery.show(self._loaded())
             except DeckError as error:
                 self._gallery.fail(findings=error.findings)
             except OSError as error:
@@ -65,6 +65,11 @@ class Live:
         self._undrawn = {key: found for key, found in self._undrawn.items() if key in self._gallery.sides}
         self._publish()
 
+    def _loaded(self) -> Project:
+        # The built-in games must not take the place of a ./cards.yaml that goes missing.
+        gone = self._file is None and self._had_default and not Path(DECK_FILES[0]).is_file()
+        return load(DECK_FILES[0] if gone else self._file, self._game)
+
     def _drawn(self, key: str, dpi: int) -> bytes | None:
         if key not in self._gallery.sides:
             return None
@@ -76,7 +81,8 @@ class Live:
             return None
 
     def _publish(self) -> None:
-        title = Path(self._file).absolute().name if self._file else "Built-in games"
+        default = self._game or (DECK_FILES[0] if self._had_default else "Built-in games")
+        title = Path(self._file).resolve().name if self._file else default
         with self._news:
             self._state = state_json(title, self._gallery, self._undrawn)
             self._news.notify_all()
