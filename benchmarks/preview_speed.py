@@ -22,8 +22,24 @@ BUG = """\
     rewards: [Cefepime]
     flavor: Draft 0.
 """
+GAME = """\
+game: hundred
+kinds:
+  creature: {fields: {cost: number, power: number}}
+cards:
+"""
+CREATURE = """\
+  - name: Creature {0}
+    cost: {1}
+    power: {2}
+    text: When this enters play, draw {1} cards, then discard down to {2}. It cannot be blocked on turn {0}.
+    flavor: Draft 0 of creature {0}.
+"""
 # The first card of each is the one that is edited.
-DECKS = {"an overlay on Soma": "extends: soma\ncards:\n" + BUG}
+DECKS = {
+    "a project on the plain template": GAME + "".join(CREATURE.format(n, n % 5, n % 7) for n in range(100)),
+    "an overlay on Soma": "extends: soma\ncards:\n" + BUG,
+}
 NEXT_IMAGE = """() => {
   window.shown = new Promise((resolve) => new MutationObserver(() => resolve(Date.now() / 1000))
     .observe(document.querySelector(".tile .cut"), {childList: true}));
@@ -39,7 +55,7 @@ def save_to_redraw(page: Page, deck: Path, draft: int) -> tuple[float, int]:
 
     page.on("request", count)
     page.evaluate(NEXT_IMAGE)
-    text = deck.read_text().replace(f"Draft {draft}.", f"Draft {draft + 1}.")
+    text = deck.read_text().replace(f"Draft {draft}", f"Draft {draft + 1}", 1)
     saved = time.time()
     deck.write_text(text)
     seconds = page.evaluate("window.shown") - saved

@@ -1,13 +1,17 @@
 """What the page shows: the decks as last read, and the last good drawing of whatever an error hides."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from pnp.model.deck import Project
+from pnp.model.deck import Deck, Project
 from pnp.model.findings import Finding, has_errors
 from pnp.preview.sides import Side
 from pnp.preview.tiles import Tile, tiles_of
 from pnp.proofing import Proof, all_findings, proof_of
+
+# Each finding with the deck and the id of its tile, if it has one.
+Placed: TypeAlias = dict[Finding, tuple[str, str] | None]
 
 
 class Shelf(NamedTuple):
@@ -22,15 +26,12 @@ class Gallery:
     def __init__(self) -> None:
         self.shelves: dict[str, Shelf] = {}
         self.sides: dict[str, Side] = {}
-        # Each with the deck and the id of its tile, if it has one.
-        self.findings: dict[Finding, tuple[str, str] | None] = {}
+        self.findings: Placed = {}
         # Why the files could not be read at all.
         self.trouble = ""
 
     def show(self, project: Project) -> None:
-        proofs = {
-            deck.name: proof_of(deck, project, whole_box=True, all_cards=True) for deck in project.decks
-        }
+        proofs = {deck.name: _proof(deck, project) for deck in project.decks}
         findings = all_findings(project, list(proofs.values()))
         unreadable = has_errors(project.findings)
         earlier = self.shelves
@@ -49,25 +50,41 @@ class Gallery:
             for side in (tile.front, tile.back)
             if side
         }
-        self.findings = {finding: self._tile_of(finding, proofs) for finding in findings}
+        self.findings = self._placed(findings, proofs)
         self.trouble = ""
 
     def fail(self, trouble: str = "", findings: Iterable[Finding] = ()) -> None:
         self.shelves = {name: _stale(shelf) for name, shelf in self.shelves.items()}
         self.findings, self.trouble = dict.fromkeys(findings), trouble
 
-    def _tile_of(self, finding: Finding, proofs: dict[str, Proof]) -> tuple[str, str] | None:
-        """Of the cards with the finding's name, the last that starts above it."""
-        if finding.card is None:
-            return None
-        decks = [name for name, proof in proofs.items() if finding in proof.findings] or proofs
-        namesakes = [
-            (_start(tile, finding), name, tile.id)
-            for name in decks
-            for tile in self.shelves[name].tiles
-            if tile.card and tile.card.name == finding.card
-        ]
-        return max(namesakes, key=lambda namesake: namesake[0])[1:] if namesakes else None
+    def _placed(self, findings: list[Finding], proofs: dict[str, Proof]) -> Placed:
+        """Of the cards with a finding's name, it goes to the last that starts above it."""
+        deck_of = {finding: deck for deck, proof in proofs.items() for finding in proof.findings}
+        named: dict[str | None, list[tuple[str, Tile]]] = defaultdict(list)
+        for deck in proofs:
+            for tile in self.shelves[deck].tiles:
+                if tile.card:
+                    named[tile.card.name].append((deck, tile))
+        placed: Placed = {}
+        for finding in findings:
+            starts = {
+                (deck, tile.id): _start(tile, finding)
+                for deck, tile in named[finding.card]
+                if deck_of.get(finding, deck) == deck
+            }
+            placed[finding] = max(starts, key=starts.__getitem__, default=None)
+        return placed
+
+
+def _proof(deck: Deck, project: Project) -> Proof:
+    """A check stops short of tokens and boards at any error, but a game in the making always breaks some rule."""
+    proof = proof_of(deck, project, whole_box=True, all_cards=True)
+    if has_errors(project.findings):
+        return proof
+    known = len(proof.layout.findings)
+    rest = proof.layout.cards(card for card in deck.cards if card.kind.output not in ("none", *proof.pieces))
+    pieces = proof.pieces | {"cards": proof.pieces["cards"] + rest}
+    return proof._replace(pieces=pieces, findings=proof.findings + proof.layout.findings[known:])
 
 
 def _start(tile: Tile, finding: Finding) -> int:

@@ -9,7 +9,6 @@ from pnp.model.pages import Piece, Size
 from pnp.model.shapes import Shape
 from pnp.preview.sides import Side, printed_words
 from pnp.proofing import Proof
-from pnp.stages.derive.changes import changes
 from pnp.stages.layout.setter import shared
 
 CHANGED = "New and changed"
@@ -32,11 +31,15 @@ class Tile(NamedTuple):
 
 
 def tiles_of(proof: Proof) -> list[Tile]:
-    """An overlay's own cards come first."""
-    tiles = sorted(_cards(proof), key=lambda tile: tile.section != CHANGED)
-    for output, pieces in proof.pieces.items():
-        if output != "cards":
-            tiles += [_tile(output, output.capitalize(), piece) for piece in pieces]
+    """An overlay's own cards come first, and what templates make from the whole deck comes last."""
+    # By the identity of the name, which tells namesakes apart.
+    cards = {id(card.name): card for card in proof.layout.deck.cards if card.kind.output != "none"}
+    pieces = {id(piece.name): piece for each in proof.pieces.values() for piece in each}
+    reasons = proof.changes.reasons if proof.layout.deck.base else {}
+    tiles = [_card_tile(card, pieces.get(name), reasons.get(card, "")) for name, card in cards.items()]
+    tiles.sort(key=lambda tile: not tile.reason)
+    for output, each in proof.pieces.items():
+        tiles += [_tile(output, output.capitalize(), piece) for piece in each if id(piece.name) not in cards]
     # Names may repeat.
     seen = Counter[str]()
     numbered = []
@@ -46,17 +49,13 @@ def tiles_of(proof: Proof) -> list[Tile]:
     return numbered
 
 
-def _cards(proof: Proof) -> Iterator[Tile]:
-    deck = proof.layout.deck
-    reasons = deck.analysed(changes).reasons if deck.base else {}
-    # By identity, which tells namesakes apart. A card that lacks a required field has no piece.
-    pieces = {id(piece.name): piece for piece in proof.pieces["cards"]}
-    for card in proof.cards:
-        piece = pieces.get(id(card.name)) or Piece(card.name, card.kind.size, ())
-        section = CHANGED if card in reasons else card.kind.name.replace("-", " ").capitalize()
-        tile = _tile("cards", section, piece)
-        words = " ".join([tile.words, *_typed_words(card)])
-        yield tile._replace(card=card, reason=reasons.get(card, ""), words=words)
+def _card_tile(card: Card, piece: Piece | None, reason: str) -> Tile:
+    """A card that lacks a required field has no piece."""
+    kind = card.kind
+    section = CHANGED if reason else kind.name.replace("-", " ").capitalize()
+    piece = piece or Piece(card.name, kind.size, (), copies=card.count, outline=kind.outline)
+    tile = _tile("cards", section, piece)
+    return tile._replace(card=card, reason=reason, words=" ".join([tile.words, *_typed_words(card)]))
 
 
 def _typed_words(card: Card) -> Iterator[str]:
