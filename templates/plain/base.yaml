@@ -68,4 +68,5 @@ snippets:
           head: "{{ entry.headings[column] }}"
           text: "{{ row[column] }}"
           bold: column == 0
-          share: 3 + max(entry.headings[column] | width(8, 'body', true), min(entry.rows | map(column) | widest(8, 'body', true), 60))
+          share: 3 + max(entry.headings[column] | width(8, 'body', true), min(entry.rows | map(column) | widest(8, 'body', true), width * 0.36))
+          break_words: true

@@ -50,9 +50,11 @@ snippets:
         across: ceil(figures | length / ceil(figures | length / fitting)) if figures else 1
         centred: density < 4.5 and '\n' not in (card.text or '')
         size: max(6, zoom * (15 if density < 2.6 and not band and not listed else 11.5 if density < 2.6 else 10 if density < 8 else 9))
-        small: max(6, zoom * (7.5 if card.text else 9))
+        small: max(6, zoom * (7.5 if card.text and listed | length > 2 else 8.5))
         indent: 1.8 + listed | map('label') | widest(small, 'narrow', true)
-        hanging: indent < width * 0.45 and density < 16
+        # With nothing else to show, a few values take the middle of the card.
+        featured: not (card.text or card.flavor or card.art) and listed | length <= 4 and density < 4.5
+        hanging: not featured and indent < width * 0.45 and density < 16
       blocks:
         - {if: card.art, height: height * 0.22, grow: true, after: 2.4, figure: [{picture: "{{ card.art }}", box: [0, 0, width, height], fit: fit, radius: 1}]}
         - {if: not card.art, height: 0, grow: true, figure: []}
@@ -74,7 +76,12 @@ snippets:
           leading: 1.15
           after: small / 14
           break_words: true
-        - {for: detail in listed, if: not hanging, text: "**{{ detail.label }}**  {{ detail.value }}", font: narrow, size: small, leading: 1.15, after: 0.4, break_words: true}
+        - for: detail in listed if featured else []
+          after: 4.5 * zoom
+          blocks:
+            - {text: "{{ detail.label }}", bold: true, size: "{{ max(6, 7.5 * zoom) }}", colour: accent, align: centre, after: 0.5, break_words: true}
+            - {text: "{{ detail.value }}", size: "{{ zoom * (15 if listed | length == 1 and density < 1 else 11.5) }}", align: centre, break_words: true}
+        - {for: detail in listed, if: not hanging and not featured, text: "**{{ detail.label }}**  {{ detail.value }}", font: narrow, size: small, leading: 1.15, after: 0.4, break_words: true}
         - {if: listed and not (card.art or card.text or card.flavor), height: 0, grow: true, figure: []}
         - {for: "row in figures | batch(across)", height: 9.6 * zoom, before: 1 if index else 2, figure: [{part: figures}]}
 

@@ -19,8 +19,8 @@ sections:
           across: ceil(total / ceil(total / floor(room / max(value_width, 6.2))))
           head_width: chart.columns | map('name') | widest(8.5, 'body', true)
           # Headings lie level where they fit, and otherwise stand upright.
-          level: (head_width + 2.5) * across <= room
-          cell: min(room / across, max(value_width, head_width + 6 if level else 0, 12))
+          level: (head_width + 2.5) * across <= room or value_width > 24
+          cell: min(room / across, max(value_width, head_width + 10 if level else 0, 12))
           value_lines: ceil(1.3 * (values | widest(8.5)) / (cell - 1)) if value_width > 34 else 1
         blocks:
           - {for: "first in range(0, total, across)", include: part}
@@ -30,7 +30,7 @@ snippets:
     - let: {columns: "{{ chart.columns[first:first + across] }}", span: label_width + cell * (columns | length)}
       after: 9
       header:
-        - height: 7 if level else min(head_width, 42) + 3.5
+        - height: 4.4 + 3.2 * ceil(head_width / (cell - 2)) if level else min(head_width, 42) + 3.5
           figure:
             - for: column in columns
               at: [label_width + index * cell, height]
@@ -44,7 +44,7 @@ snippets:
       blocks:
         - for: row in chart.rows
           let: {name_lines: "{{ ceil(1.2 * (row.card.name | width(9, 'body', true)) / (label_width - 2.5)) if row.card.name | width(9, 'body', true) > 52 else 1 }}"}
-          height: 2.8 + 3.6 * max(name_lines, value_lines)
+          height: (5.4 if chart.rows | length <= 18 else 2.6) + 3.6 * max(name_lines, value_lines)
           figure:
             - {if: index % 2, rect: [0, 0, span, height], fill: "{{ mix(accent, paper, 0.94) }}"}
             - {for: "edge in range(columns | length + 1)", line: [label_width + edge * cell, 0, label_width + edge * cell, height], stroke: "{{ mix(accent, paper, 0.7) }}", line_width: 0.12}

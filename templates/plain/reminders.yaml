@@ -10,6 +10,7 @@ styles:
 
 pieces:
   - for: entry in deck.reminders
+    let: {letters: (entry.text ~ entry.steps | join ~ entry.points | join) | length}
     name: "{{ entry.title }}"
     size: reminder_size
     count: entry.count
@@ -17,4 +18,4 @@ pieces:
       - {part: frame, with: {band: 0}}
       - {clip: [3, 3, width - 6, height - 6, 2.4], group: [{rect: [3, 3, width - 6, 9.5], fill: accent}]}
       - {text: "{{ entry.title }}", box: [5, 3.6, width - 10, 8.3], font: title, size: 14, colour: paper, align: centre, leading: 1}
-      - {box: [5.8, 15.5, width - 11.6, height - 21], flow: [{include: entry, with: {size: 10}}]}
+      - {box: [5.8, 15.5, width - 11.6, height - 21], flow: [{include: entry, with: {size: 11 if letters < 220 else 9.5}}]}
