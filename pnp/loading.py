@@ -9,12 +9,14 @@ from typing import TypeAlias
 
 from pnp.games import GAMES, bundled_projects
 from pnp.model.deck import Deck, Game, Project, Rule, rule_name
-from pnp.model.findings import UsageError
+from pnp.model.findings import Finding, UsageError
 from pnp.model.places import Written
 from pnp.model.words import series, suggest
 from pnp.resources import DATABASE
+from pnp.stages.load.allowance import Allowance
 from pnp.stages.load.documents import Loader, OtherGame
 from pnp.stages.load.files import inside, is_file
+from pnp.stages.load.grid import Book
 from pnp.stages.load.nodes import Node
 from pnp.stages.load.sheet_reader import SUFFIXES
 
@@ -35,6 +37,11 @@ class Declarations:
         from pnp.games.declared.constraints import read_constraints
 
         return read_constraints(node, deck)
+
+    def plain(self, book: Book, findings: list[Finding], allowance: Allowance) -> Deck:
+        from pnp.games.bare.deck import plain_deck
+
+        return plain_deck(book, findings, allowance)
 
 
 def load(file: File = None, game: str | None = None) -> Project:

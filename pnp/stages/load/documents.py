@@ -16,6 +16,7 @@ from pnp.stages.load.allowance import Allowance
 from pnp.stages.load.card_sources import read_cards
 from pnp.stages.load.cards import scalar_at
 from pnp.stages.load.files import folder_name
+from pnp.stages.load.grid import Book
 from pnp.stages.load.nodes import Entries, Node, is_blank
 from pnp.stages.load.overlay import Edits, apply
 from pnp.stages.load.rules import deck_header, limit, yaml_syntax
@@ -40,6 +41,8 @@ class DeclarationReader(Protocol):
     def game(self, name: Written, nodes: Mapping[str, Node]) -> Game: ...
 
     def constraints(self, node: Node, deck: Deck) -> tuple[Rule, ...]: ...
+
+    def plain(self, book: Book, findings: list[Finding], allowance: Allowance) -> Deck: ...
 
 
 class Loader:

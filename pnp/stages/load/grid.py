@@ -1,19 +1,33 @@
 """What CSV and XLSX share: filled rows by number, within the limits, and the header among them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pnp.model import limits
-from pnp.model.findings import DeckError
-from pnp.model.places import Place
+from pnp.model.findings import DeckError, Finding
+from pnp.model.places import Place, Source
 from pnp.model.schema import field_name
 from pnp.stages.load.allowance import Allowance, weight
 from pnp.stages.load.rules import limit
 
 HEADER_WITHIN = 50
+# Enough to see some rows below the lowest header.
+TOP_ROWS = 2 * HEADER_WITHIN
 
 Numbered = Iterable[tuple[int, Sequence[Any]]]
+
+
+class Book(Protocol):
+    """A file whose headings are not known yet. Each way to read it is a tab, or a separator."""
+
+    start: Place
+    has_tabs: bool
+    # For each way, the first rows, with the empty ones.
+    tops: Mapping[str, Sequence[Sequence[str]]]
+
+    def shown(self, way: str, header: int, findings: list[Finding], allowance: Allowance) -> Source:
+        """Every cell as a spreadsheet program shows it."""
 
 
 class Header(NamedTuple):
@@ -50,12 +64,18 @@ def filled(rows: Numbered, start: Place, allowance: Allowance) -> Iterator[tuple
         place = start._replace(line=number)
         if any(row[limits.SHEET_COLUMNS :]):
             raise DeckError(limit.passed(place, "the row is too wide", limits.SHEET_COLUMNS, "columns"))
-        cells = ["" if cell is None else str(cell).strip() for cell in row[: limits.SHEET_COLUMNS]]
-        while cells and not cells[-1]:
-            cells.pop()
+        cells = texts(row)
         allowance.spend(sum(map(weight, filter(None, cells))) or 1, place)
         if cells:
             count += 1
             if count > limits.CARDS + HEADER_WITHIN:
                 raise DeckError(limit.too_many_cards(place))
             yield number, cells
+
+
+def texts(row: Sequence[Any]) -> list[str]:
+    """A row's cells as text, up to the last that is filled."""
+    cells = ["" if cell is None else str(cell).strip() for cell in row[: limits.SHEET_COLUMNS]]
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells

@@ -1,29 +1,74 @@
-"""A spreadsheet on its own, as overlays on the games that it names."""
+"""A spreadsheet on its own: overlays on the games that it names, or else plain cards."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pnp.model.deck import Deck, rule_name
+from pnp.model.deck import Deck, Game, rule_name
 from pnp.model.findings import DeckError, UsageError
 from pnp.model.places import Place
+from pnp.model.schema import COMMON_FIELDS, field_name
 from pnp.model.words import series
-from pnp.stages.load import sheet_edits, sheet_reader
+from pnp.stages.load import lookalikes, sheet_edits, sheet_reader
 from pnp.stages.load.files import folder_name
+from pnp.stages.load.grid import Book, find_header
 from pnp.stages.load.overlay import apply
 from pnp.stages.load.rules import deck_header, missing_field
 
 if TYPE_CHECKING:
     from pnp.stages.load.documents import Loader
 
+# As a game, this asks for plain cards.
+PLAIN = "plain"
+
 
 def sheet_decks(loader: Loader, path: Path, game: str | None) -> list[Deck]:
-    games_at_hand = (
-        [loader.built_in(game).game] if game and game in loader.projects else loader.games.values()
-    )
-    columns = {name for each in games_at_hand for name in sheet_edits.sheet_columns(each)}
+    if game in (None, PLAIN):
+        book = sheet_reader.open_book(path)
+        meant = [] if game else _games_meant(loader, book)
+        if not meant:
+            return [loader.declarations.plain(book, loader.findings, loader.allowance)]
+        return _overlays(loader, path, None, meant)
+    return _overlays(loader, path, game, [str(game)])
+
+
+def _games_meant(loader: Loader, book: Book) -> list[str]:
+    """The games that the sheet names or, failing that, looks as if it were for."""
+    tables = {way: columns for way, rows in book.tops.items() if (columns := _columns(rows))}
+    words = {rule_name(cell) for way, columns in tables.items() for cell in (way, *columns.get("game", ()))}
+    if named := [name for name in loader.names if name in words]:
+        return named
+    for columns in () if PLAIN in words else tables.values():
+        # A game that is data alone takes long to read, and without kinds there is little to know it by.
+        names = loader.names if "kind" in columns else tuple(loader.games)
+        if meant := [name for name in names if lookalikes.is_meant_for(_game(loader, name), columns)]:
+            return meant
+        if lookalikes.has_actions(columns):
+            return list(loader.names)
+    return []
+
+
+def _columns(rows: Sequence[Sequence[str]]) -> lookalikes.Columns:
+    """Empty, unless the rows have an overlay's header."""
+    header = find_header(rows, (*COMMON_FIELDS, "action", "game")).row
+    return {
+        field_name(heading): [row[index] for row in rows[header:] if any(row[index : index + 1])]
+        for index, heading in enumerate(rows[header - 1] if header else ())
+        if heading
+    }
+
+
+def _game(loader: Loader, name: str) -> Game:
+    return loader.games[name] if name in loader.games else loader.built_in(name).game
+
+
+def _overlays(loader: Loader, path: Path, game: str | None, meant: list[str]) -> list[Deck]:
+    columns = {
+        name for each in (*loader.games, *meant) for name in sheet_edits.sheet_columns(_game(loader, each))
+    }
     sheet = sheet_reader.read_sheet(path, columns, loader.findings, loader.allowance)
     named = sheet_edits.games_named(sheet)
     if unknown := [name for name in named.values() if name not in loader.names]:
@@ -36,8 +81,10 @@ def sheet_decks(loader: Loader, path: Path, game: str | None) -> list[Deck]:
         )
     games = [game] if game else held
     if not games:
-        options = series((f"--game {name}" for name in loader.games), "or")
-        raise UsageError(f"{path} does not say which game it is for. Add {options}.")
+        options = series((f"--game {name}" for name in meant), "or")
+        raise UsageError(
+            f"{path} does not say which game it is for. Add {options}. For plain cards, add --game {PLAIN}."
+        )
     numbers: dict[str, list[int]] = {name: [] for name in (*held, *games)}
     for number in sheet_edits.body(sheet):
         if number in named or len(games) == 1:

@@ -2,25 +2,29 @@
 
 import csv
 import io
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place, Source
 from pnp.stages.load import files
 from pnp.stages.load.allowance import Allowance
-from pnp.stages.load.grid import filled, find_header, numbered
+from pnp.stages.load.grid import TOP_ROWS, Book, filled, find_header, numbered, texts
 from pnp.stages.load.rules import sheet_layout
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 DELIMITERS = ",;\t"
+# For a file of one column, whose commas are text.
+NO_DELIMITER = "\x1f"
 
 
 def read_sheet(path: Path, columns: Collection[str], findings: list[Finding], allowance: Allowance) -> Source:
-    start = Place(Source(str(path), path.parent, rows={}))
+    """The sheet of cards whose headings are among these `columns`."""
+    start = _start(path)
     if path.suffix.lower() in TEXT_SUFFIXES:
         sheet = _read_csv(files.read_text(path), columns, start, allowance)
     else:
@@ -33,11 +37,41 @@ def read_sheet(path: Path, columns: Collection[str], findings: list[Finding], al
     return sheet
 
 
+def open_book(path: Path) -> Book:
+    if path.suffix.lower() in TEXT_SUFFIXES:
+        return _TextBook(files.read_text(path), _start(path))
+    from pnp.stages.load.workbook_reader import Workbook
+
+    return Workbook(files.read_bytes(path), _start(path))
+
+
+class _TextBook:
+    has_tabs = False
+
+    def __init__(self, text: str, start: Place) -> None:
+        self.text, self.start = text, start
+        self.tops: Mapping[str, Sequence[Sequence[str]]] = {
+            delimiter: [*map(texts, islice(_readable(text, delimiter), TOP_ROWS))]
+            for delimiter in (NO_DELIMITER, *DELIMITERS)
+        }
+
+    def shown(self, way: str, header: int, findings: list[Finding], allowance: Allowance) -> Source:
+        return _rows(self.text, way, header, self.start, allowance)
+
+
+def _start(path: Path) -> Place:
+    return Place(Source(str(path), path.parent, rows={}))
+
+
 def _read_csv(text: str, columns: Collection[str], start: Place, allowance: Allowance) -> Source:
     headers = {delimiter: find_header(_readable(text, delimiter), columns) for delimiter in DELIMITERS}
     delimiter = max(headers, key=lambda delimiter: headers[delimiter].known_columns)
+    return _rows(text, delimiter, headers[delimiter].row, start, allowance)
+
+
+def _rows(text: str, delimiter: str, header: int, start: Place, allowance: Allowance) -> Source:
     rows = dict(filled(numbered(_records(text, delimiter, start), start), start, allowance))
-    return replace(start.source, rows=rows, header=headers[delimiter].row)
+    return replace(start.source, rows=rows, header=header)
 
 
 def _reader(text: str, delimiter: str, strict: bool) -> Iterator[list[str]]:

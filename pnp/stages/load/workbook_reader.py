@@ -3,7 +3,8 @@
 import io
 import re
 import warnings
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -19,7 +20,8 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place, Source
 from pnp.model.schema import field_name
 from pnp.stages.load.allowance import Allowance
-from pnp.stages.load.grid import HEADER_WITHIN, Numbered, filled, find_header, numbered
+from pnp.stages.load.grid import HEADER_WITHIN, TOP_ROWS, Numbered, filled, find_header, numbered, texts
+from pnp.stages.load.number_formats import shown_number
 from pnp.stages.load.rules import limit, sheet_layout
 
 DATE_TYPES = {date, datetime, time, timedelta}
@@ -29,9 +31,43 @@ FORMULA_TAG = re.compile(rb"[<:]f[\s/>]")
 def read_workbook(
     data: bytes, columns: Collection[str], start: Place, findings: list[Finding], allowance: Allowance
 ) -> Source:
+    with _guarded(start):
+        return _read(_unpacked(data, start), columns, start, findings, allowance)
+
+
+class Workbook:
+    has_tabs = True
+
+    def __init__(self, data: bytes, start: Place) -> None:
+        self.start = start
+        with _guarded(start):
+            self._archive = _unpacked(data, start)
+            self._sheets = _sheets(self._archive, results=True)
+            self.tops: Mapping[str, Sequence[Sequence[str]]] = {
+                title: [*map(texts, _rows(sheet, TOP_ROWS))] for title, sheet in self._sheets.items()
+            }
+
+    def shown(self, way: str, header: int, findings: list[Finding], allowance: Allowance) -> Source:
+        sheet = self._sheets[way]
+        dates: dict[tuple[int, int], bool] = {}
+        with _guarded(self.start):
+            values = _as_shown(_rows(sheet, values_only=False), dates)
+            rows = dict(filled(numbered(values, self.start), self.start, allowance))
+            source = replace(self.start.source, tab=way, header=header, rows=rows)
+            lost = _without_results(self._archive, sheet, source)
+        lost += [sheet_layout.date(Place(source, *cell)) for cell, whole in dates.items() if not whole]
+        if mistakes := [finding for finding in lost if finding.line >= header]:
+            raise DeckError(*mistakes)
+        firsts = {column: row for row, column in reversed(dates) if row >= header}
+        findings += [sheet_layout.date_respelt(Place(source, row, column)) for column, row in firsts.items()]
+        return source
+
+
+@contextmanager
+def _guarded(start: Place) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return _read(_unpacked(data, start), columns, start, findings, allowance)
+            yield
     except DeckError:
         raise
     except Exception as error:  # openpyxl lets through whatever its zip and XML parsers raise.
@@ -57,9 +93,7 @@ def _read(
     )
     read = {column for column, heading in enumerate(source.headings, 1) if field_name(heading) in columns}
     lost = [sheet_layout.date(Place(source, *cell)) for cell in dates]
-    if FORMULA_TAG.search(archive):
-        unworked = _unworked(_sheets(archive, results=False)[title], sheets[title], source)
-        lost += map(sheet_layout.formula_without_value, unworked)
+    lost += _without_results(archive, sheets[title], source)
     if mistakes := [finding for finding in lost if finding.line > header and finding.column in read]:
         raise DeckError(*mistakes)
     return source
@@ -113,6 +147,38 @@ def _noting_dates(rows: Numbered, dates: list[tuple[int, int]]) -> Numbered:
             if cell is not None and type(cell) in DATE_TYPES
         ]
         yield number, row
+
+
+def _as_shown(rows: Any, dates: dict[tuple[int, int], bool]) -> Iterator[list[Any]]:
+    """Notes each date or time, and whether it is a whole date. `1/2` becomes one that shows no year."""
+    previous, values = None, list[Any]()
+    for number, row in enumerate(rows, 1):
+        # One same row stands for all that the workbook lacks, and there may be a million.
+        if row is previous:
+            yield values
+            continue
+        previous, values = row, [cell.value for cell in row]
+        for column, value in enumerate(values):
+            if value is None:
+                continue
+            if isinstance(value, str):
+                values[column] = unescape(value)
+            elif isinstance(value, bool):
+                values[column] = str(value).upper()
+            elif type(value) in DATE_TYPES:
+                whole = isinstance(value, date) and {"d", "y"} <= set(row[column].number_format.lower())
+                dates[number, column + 1] = whole
+                values[column] = str(value).removesuffix(" 00:00:00")
+            else:
+                values[column] = shown_number(value, row[column].number_format)
+        yield values
+
+
+def _without_results(archive: bytes, stored: Any, source: Source) -> list[Finding]:
+    if not FORMULA_TAG.search(archive):
+        return []
+    unworked = _unworked(_sheets(archive, results=False)[source.tab], stored, source)
+    return [*map(sheet_layout.formula_without_value, unworked)]
 
 
 def _unworked(typed: Any, stored: Any, source: Source) -> list[Place]:

@@ -1,7 +1,8 @@
-"""A spreadsheet has one header row, with a `name` column, and a heading above every filled cell.
+"""A spreadsheet has one header row, and a heading above every filled cell.
 
-Titles above the header and empty rows are fine. Only the first sheet that has such a header is read. A cell must
-hold what is to be printed: not an error such as `#REF!`, nor text that the program turned into a date.
+Titles above the header and empty rows are fine. A sheet for a game needs a `name` column; of any other, a note says
+what each column was taken for. Only one sheet of a workbook is read. A cell must hold what is to be printed: not an
+error such as `#REF!`, nor text that the program turned into a date.
 
 Passes:
 
@@ -63,3 +64,29 @@ def date(place: Place) -> Finding:
 def formula_without_value(place: Place) -> Finding:
     hint = "open the workbook in a spreadsheet program and save it, or type the value"
     return _finding(place, "this formula has no stored result", hint)
+
+
+def date_respelt(place: Place) -> Finding:
+    message = f"a workbook does not keep how a date was typed, so this column's print like {place.excerpt}"
+    return _finding(place, message, "to print one as typed, start it with an apostrophe", severity="warning")
+
+
+def no_cards(place: Place) -> Finding:
+    hint = "put headings such as `name`, `count` and `text` in one row, and a card in each row below"
+    return _finding(place, "the sheet has no card to print", hint)
+
+
+def header_like_a_card(place: Place) -> Finding:
+    message = "this row is taken for the headings, but it looks like a card"
+    hint = "if it is one, add a row above it with headings such as `name`, `count` and `text`"
+    return _finding(place, message, hint, severity="warning")
+
+
+def columns_taken(place: Place, readings: list[str]) -> Finding:
+    hint = "to choose for yourself, head the columns `name`, `count`, `text`, `flavor` and `art`"
+    return _finding(place, f"printing plain cards: {'; '.join(readings)}", hint, severity="note")
+
+
+def total_left_out(place: Place) -> Finding:
+    message = "this row adds up the counts above it, so it is not printed"
+    return _finding(place, message, "if it is a card, give it another name", severity="note")

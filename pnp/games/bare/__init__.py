@@ -1,0 +1,1 @@
+"""A spreadsheet that belongs to no game, printed on plain cards."""
