@@ -5,16 +5,25 @@ from pathlib import Path
 import click
 
 from pnp.cli import options
-from pnp.games import GAMES
+from pnp.games import GAMES, bundled_projects
 
 
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--from", "game", type=options.choice(*GAMES), required=True, help="The game to add cards to.")
-@click.option("--sheet", is_flag=True, help="Start with an Excel workbook, not YAML.")
-def command(folder: Path, game: str, sheet: bool) -> None:
-    """Start a folder for cards of your own."""
-    from pnp.output.starter import start_project
+@click.option(
+    "--from",
+    "game",
+    type=options.choice(*GAMES, *bundled_projects()),
+    help="Start from a game that comes with pnp, and not from a small one.",
+)
+@click.option("--sheet", is_flag=True, help="Keep the cards in an Excel workbook, not in YAML.")
+def command(folder: Path, game: str | None, sheet: bool) -> None:
+    """Start a game, or cards for one, in a new folder."""
+    from pnp.output.starter import SMALL_GAME, copy_project, start_project
 
-    path = start_project(folder, GAMES[game], sheet)
-    click.echo(f'Wrote {path}. Edit it, then run:\n\n  pnp check "{path}"\n  pnp build "{path}"')
+    if game and game in GAMES:
+        path = deck = start_project(folder, GAMES[game], sheet)
+    else:
+        path = copy_project(folder, bundled_projects()[game].parent if game else SMALL_GAME, sheet)
+        deck = folder
+    click.echo(f'Wrote {path}. Edit it, then run:\n\n  pnp check "{deck}"\n  pnp build "{deck}"')
