@@ -1,0 +1,3 @@
+use: [character]
+
+draw: [{part: confidant, with: {shut: true}}]

@@ -1,0 +1,3 @@
+use: [character]
+
+draw: [{part: doctor, with: {shut: true}}]

@@ -1,0 +1,4 @@
+use: [look]
+
+draw:
+  - {part: back, with: {symbol: "bell", hue: ochre, words: "Mission"}}

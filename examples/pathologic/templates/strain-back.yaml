@@ -1,0 +1,4 @@
+use: [look]
+
+draw:
+  - {part: back, with: {symbol: "fly", hue: ink, words: "Strain"}}
