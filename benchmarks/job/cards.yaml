@@ -7,6 +7,7 @@ kinds:
   card:
     size: poker
     template: card
+    back: none
     fields:
       cost: {type: number, required: true, minimum: 0, maximum: 9}
       type_line: {type: line, required: true}
