@@ -35,7 +35,8 @@ class Gallery:
         findings = all_findings(project, list(proofs.values()))
         unreadable = has_errors(project.findings)
         earlier = self.shelves
-        self.shelves = {name: _stale(shelf) for name, shelf in earlier.items()} if unreadable else {}
+        lost_a_deck = unreadable and len(proofs) < len(earlier)
+        self.shelves = {name: _stale(shelf) for name, shelf in earlier.items()} if lost_a_deck else {}
         for name, proof in proofs.items():
             tiles = tiles_of(proof)
             before = earlier.get(name, Shelf("", [], frozenset()))

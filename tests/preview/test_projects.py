@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from preview_support import Viewer, edit, save
+from preview_support import Viewer, edit, save, tiles_in
 
 from pnp.stages.layout import fonts
 
@@ -87,3 +87,20 @@ def test_tokens_follow_saves_while_the_game_breaks_a_constraint(pond):
     edit(pond / "templates" / "egg.yaml", "6]", "six]")
     assert [finding["rule"] for finding in viewer.state["findings"]] == ["enough", "template"]
     assert viewer.tiles["Spawn"]["stale"]
+
+
+def test_a_game_that_is_renamed_while_it_has_an_error_is_shown_once(pond):
+    viewer = Viewer(pond)
+    edit(pond / "cards.yaml", "game: pond", "game: lake\ntitel: Lake")
+    assert [deck["name"] for deck in viewer.state["decks"]] == ["lake"]
+
+
+def test_a_bare_spreadsheet_may_repeat_a_name(tmp_path):
+    sheet = save(tmp_path / "deck.csv", "Name,Text\nTrap,A pit.\nTrap,A net.\nTrap,A dart.\n")
+    viewer = Viewer(sheet)
+    before = [tile["front"] for tile in tiles_in(viewer.state)]
+    edit(sheet, "A net.", "A net. " * 500)
+    tiles = tiles_in(viewer.state)
+    assert len({tile["id"] for tile in tiles}) == len(set(before)) == 3
+    assert [tile["front"] in before for tile in tiles] == [True, False, True]
+    assert [[finding["line"] for finding in tile["findings"]] for tile in tiles] == [[], [3], []]
