@@ -54,7 +54,7 @@ snippets:
         indent: 1.8 + listed | map('label') | widest(small, 'narrow', true)
         # With nothing else to show, a few values take the middle of the card.
         featured: not (card.text or card.flavor or card.art) and listed | length <= 4 and density < 4.5
-        hanging: not featured and indent < width * 0.45 and density < 16
+        hanging: not featured and indent < width * 0.45 and listed | length <= 14 and density + 0.7 * listed | length < 18
       blocks:
         - {if: card.art, height: height * 0.22, grow: true, after: 2.4, figure: [{picture: "{{ card.art }}", box: [0, 0, width, height], fit: fit, radius: 1}]}
         - {if: not card.art, height: 0, grow: true, figure: []}
@@ -81,7 +81,15 @@ snippets:
           blocks:
             - {text: "{{ detail.label }}", bold: true, size: "{{ max(6, 7.5 * zoom) }}", colour: accent, align: centre, after: 0.5, break_words: true}
             - {text: "{{ detail.value }}", size: "{{ zoom * (15 if listed | length == 1 and density < 1 else 11.5) }}", align: centre, break_words: true}
-        - {for: detail in listed, if: not hanging and not featured, text: "**{{ detail.label }}**  {{ detail.value }}", font: narrow, size: small, leading: 1.15, after: 0.4, break_words: true}
+        # Where there are very many, three share a line.
+        - for: row in listed | batch(3 if listed | length > 14 else 1)
+          if: not hanging and not featured
+          text: "**{{ row[0].label }}** {{ row[0].value }}   **{{ row[1:2] | map('label') | join }}** {{ row[1:2] | map('value') | join }}   **{{ row[2:] | map('label') | join }}** {{ row[2:] | map('value') | join }}"
+          font: narrow
+          size: small
+          leading: 1.15
+          after: 0.4
+          break_words: true
         - {if: listed and not (card.art or card.text or card.flavor), height: 0, grow: true, figure: []}
         - {for: "row in figures | batch(across)", height: 9.6 * zoom, before: 1 if index else 2, figure: [{part: figures}]}
 

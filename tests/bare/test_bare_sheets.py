@@ -66,6 +66,7 @@ LAYOUTS = {
     "other words": [[" CARD_NAME ", "@count", "Cost", "Rules text:"], *BODY],
     "headings that say little": [["Thing", "Duplication", "Cost", "Does"], BODY[0], *BODY[1:]],
     "a total": [HEADER, *BODY, ["Total", 4, 2]],
+    "copied from a chat": [["```csv"], HEADER, *BODY, ["```"]],
     "a sum alone": [HEADER, *BODY, ["", 5]],
     "a card left out": [HEADER, ["Cut", 0, 1, "Too strong."], *BODY],
     "counts as typed": [HEADER, ["Café", "3x", 2, SENTENCE], BODY[1], ["Rope", "1.0", "", "Climb."]],
@@ -83,12 +84,12 @@ def test_separators(tmp_path, start, delimiter):
     assert clean(load(tmp_path, start + as_csv([HEADER, *BODY], delimiter), "csv")) == CARDS
 
 
+BIG = {"name": "big", "Synonym": "large"}
 ROLES = {
     "a rating is no count": (
         f"Rating\tNature\n3\t{SENTENCE}\n1\tit has a red piece, and no other",
         [{"text": SENTENCE, "Rating": "3"}, {"text": "it has a red piece, and no other", "Rating": "1"}],
     ),
-    "a quantity of flour is none": ("Name,Quantity\nFlour,2 cups", [{"name": "Flour", "Quantity": "2 cups"}]),
     "a code is no name": (
         "Ref,Beast\nA1,Ox\nA2,Elk",
         [{"name": "Ox", "Ref": "A1"}, {"name": "Elk", "Ref": "A2"}],
@@ -97,6 +98,14 @@ ROLES = {
     "a word list": (
         "English;French\ncat;chat\nname;nom",
         [{"name": "cat", "French": "chat"}, {"name": "name", "French": "nom"}],
+    ),
+    "a card that holds usual headings": (
+        "Word,Synonym\n" + "big,large\n" * 4 + "title,name\nbig,large",
+        [BIG] * 4 + [{"name": "title", "Synonym": "name"}, BIG],
+    ),
+    "a title over unusual headings": (
+        "Zoo,draft\nBeast,Home,Food\nOx,Field,Hay\nElk,Fen,Moss",
+        [{"name": "Ox", "Home": "Field", "Food": "Hay"}, {"name": "Elk", "Home": "Fen", "Food": "Moss"}],
     ),
     "one column with commas": (
         f"Dare\n{SENTENCE}\nHop on one leg.\nSing",
@@ -167,6 +176,7 @@ MISTAKES = {
     "only headings": ([HEADER], ("sheet-layout", 1, 1)),
     "no headings": (BODY, ("sheet-layout", 1, 1)),
     "a word for a count": ([HEADER, *BODY, ["Imp", "two"]], ("bad-value", 5, 2)),
+    "words for every count": ([HEADER, ["Flour", "2 cups"]], ("sheet-layout", 1, 2)),
     "half a card": ([HEADER, ["Imp", 1.5]], ("bad-value", 2, 2)),
     "less than none": ([HEADER, ["Imp", -1]], ("bad-value", 2, 2)),
     "formula error": ([HEADER, ["Imp", 1, "#REF!"]], ("sheet-layout", 2, 3)),

@@ -7,7 +7,7 @@ from load_support import as_csv, run, sound, write
 from openpyxl import load_workbook
 
 import pnp
-from pnp.games import GAMES
+from pnp.games import GAMES, bundled_projects
 
 EXCEL_LONGEST_TEXT = 255
 EXCEL_LONGEST_TITLE = 32
@@ -57,3 +57,33 @@ def test_a_deck_is_never_overwritten_or_hidden(tmp_path, name):
     write(tmp_path / name, "mine")
     assert run("init", tmp_path, "--from", "soma").exit_code == 2
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "mine"}
+
+
+@pytest.mark.parametrize("name", ["cards.xlsx", "templates/creature.yaml", "pictures"])
+def test_a_new_game_overwrites_nothing(tmp_path, name):
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    write(tmp_path / name, "mine")
+    result = run("init", tmp_path)
+    assert (result.exit_code, name in result.output) == (2, True)
+    assert [path.read_text() for path in tmp_path.rglob("*") if path.is_file()] == ["mine"]
+
+
+@pytest.mark.parametrize("game", [None, *bundled_projects()])
+def test_a_new_game_has_the_same_cards_in_yaml_and_in_a_workbook(tmp_path, game):
+    start = ["--from", game] if game else []
+    run("init", tmp_path / "yaml", *start)
+    run("init", tmp_path / "xlsx", *start, "--sheet")
+    typed, tabled = (sound(pnp.load(tmp_path / name)) for name in ("yaml", "xlsx"))
+    assert {card.place().source.name for card in tabled.cards} == {str(tmp_path / "xlsx" / "cards.xlsx")}
+    assert (
+        run("list", tmp_path / "xlsx", "--format", "json").output
+        == run("list", tmp_path / "yaml", "--format", "json").output
+    )
+    assert typed.game.folder == tmp_path / "yaml"
+    assert pnp.check(tmp_path / "xlsx") == []
+
+
+def test_the_sheet_of_a_project_is_not_taken_for_a_bare_one_in_silence(tmp_path):
+    run("init", tmp_path, "--sheet")
+    warnings = [each for each in pnp.load(tmp_path / "cards.xlsx").findings if each.severity == "warning"]
+    assert ["cards.yaml" in each.message for each in warnings] == [True]

@@ -42,14 +42,14 @@ def roles(columns: list[Column], rows: int, folder: Path) -> dict[str, Column]:
         if role not in taken and (column := next(free, None)):
             taken[role] = column
 
-    take("count", filter(_holds_counts, _headed("count", columns)))
+    take("count", filter(_holds_counts, headed("count", columns)))
     used = [column for column in columns if column.cells]
     worded = [column for column in used if column.share(NUMBER.fullmatch) < 1]
-    names = _headed("name", used)
+    names = headed("name", used)
     take("name", (column for column in names if column in worded or key(column.heading) != "card"))
-    take("text", _headed("text", worded))
-    take("flavor", _headed("flavor", worded))
-    pictures = (*_headed("art", used), *used)
+    take("text", headed("text", worded))
+    take("flavor", headed("flavor", worded))
+    pictures = (*headed("art", used), *used)
     take("art", (column for column in pictures if any(is_picture(cell, folder) for cell in column.cells)))
     take("name", (column for column in worded if key(column.heading).endswith("name") and _is_names(column)))
     # Without a heading to go by, names stand first, but for numbers and codes.
@@ -72,7 +72,7 @@ def count_text(cell: str) -> str:
     return TIMES.sub("", cell)
 
 
-def _headed(role: str, columns: list[Column]) -> list[Column]:
+def headed(role: str, columns: list[Column]) -> list[Column]:
     ranks = RANKS[role]
     found = (column for column in columns if key(column.heading) in ranks)
     return sorted(found, key=lambda column: ranks[key(column.heading)])

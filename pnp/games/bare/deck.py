@@ -1,11 +1,12 @@
 """A spreadsheet's rows as a deck of plain cards, with a game made from its headings."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pnp.games.bare.columns import Column, roles
+from pnp.games.bare.columns import Column, headed, roles
 from pnp.games.bare.header import looks_like_a_card, tables
 from pnp.games.bare.headings import key
 from pnp.games.bare.rows import TYPED_NAME, RowReader
@@ -16,6 +17,8 @@ from pnp.model.pages import CARD_SIZES
 from pnp.model.places import Place, Source
 from pnp.model.schema import COMMON_FIELDS, Field, Kind, all_fields, field_name
 from pnp.model.words import quote, series
+from pnp.stages.layout import fonts
+from pnp.stages.load import files
 from pnp.stages.load.allowance import Allowance
 from pnp.stages.load.field_reader import RESERVED
 from pnp.stages.load.files import folder_name
@@ -27,13 +30,17 @@ from pnp.stages.load.sheet_edits import body
 # A column whose cells and heading are all this short is printed as big figures.
 LONGEST_FIGURE, LONGEST_FIGURE_LABEL = 4, 14
 MOST_NAMED = 6
+# The last line of a table that was copied from a chat or a README.
+FENCE = ["```"]
+PROJECT = "cards.yaml"
 # What `pnp list --format csv` adds to a plain deck's own columns.
 BOOKKEEPING = ("game", "action", "kind")
 
 
 def plain_deck(book: Book, findings: list[Finding], allowance: Allowance) -> Deck:
     sheet = _sheet(book, findings, allowance)
-    start, rows = Place(sheet, sheet.header), body(sheet)
+    start = Place(sheet, sheet.header)
+    rows = {number: row for number, row in body(sheet).items() if row != FENCE}
     columns = _columns(sheet, list(rows.values()))
     taken = roles(columns, len(rows), sheet.folder)
     others = [column for column in columns if column.cells and column not in taken.values()]
@@ -43,6 +50,10 @@ def plain_deck(book: Book, findings: list[Finding], allowance: Allowance) -> Dec
     cards = RowReader(sheet, game.kinds["card"], taken, fields, findings).cards(rows)
     if looks_like_a_card(sheet.headings):
         findings.append(sheet_layout.header_like_a_card(start))
+    if "count" not in taken and (doubtful := headed("count", others)):
+        findings.append(sheet_layout.no_counts(start._replace(column=doubtful[0].number)))
+    if _belongs_to_project(Path(sheet.name)):
+        findings.append(sheet_layout.part_of_project(start, PROJECT))
     findings.append(sheet_layout.columns_taken(start, _readings(sheet, taken, others)))
     return Deck(folder_name(Path(sheet.name)), game, start, cards, {})
 
@@ -59,6 +70,14 @@ def _sheet(book: Book, findings: list[Finding], allowance: Allowance) -> Source:
             if other.known >= min(first.known, 2) and other.width > 1
         ]
     return book.shown(first.way, first.header, findings, allowance)
+
+
+def _belongs_to_project(path: Path) -> bool:
+    project = files.inside(path.parent, PROJECT)
+    if project is None or not files.is_file(project):
+        return False
+    naming = rf"^[^#\n]*\b(cards|sheet): *['\"]?{re.escape(path.name)}"
+    return bool(re.search(naming, files.read_bytes(project).decode(errors="replace"), re.MULTILINE))
 
 
 def _columns(sheet: Source, rows: list[Sequence[str]]) -> list[Column]:
@@ -89,10 +108,16 @@ def _named(columns: list[Column]) -> dict[str, Column]:
 def _game(sheet: Source, fields: dict[str, Column]) -> Game:
     own = {name: Field("text", label=column.heading) for name, column in fields.items()}
     kind = Kind("card", all_fields(own), CARD_SIZES["poker"], "plain/card", "plain/back")
-    words = " ".join(folder_name(Path(sheet.name)).replace("_", " ").replace("-", " ").split())
-    game = data_game(PLAIN, words[:1].upper() + words[1:], {"card": kind}, sheet.folder)
+    game = data_game(PLAIN, _title(Path(sheet.name)), {"card": kind}, sheet.folder)
     labels = {name: {"label": column.heading, "brief": _is_brief(column)} for name, column in fields.items()}
     return replace(game, derive=partial(_derive, game, labels))
+
+
+def _title(path: Path) -> str:
+    """For the backs. A file's name is no reason to refuse its cards."""
+    words = " ".join(folder_name(path).replace("_", " ").replace("-", " ").split())
+    printable = words.isprintable() and not fonts.font(fonts.DEFAULT).lacks(words)
+    return words[0].upper() + words[1:] if words and printable else "Cards"
 
 
 def _is_brief(column: Column) -> bool:

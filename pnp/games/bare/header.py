@@ -1,12 +1,14 @@
 """Finding the table in a file: its tab or separator, and its row of headings."""
 
 from collections.abc import Sequence
+from statistics import median_high
 from typing import NamedTuple
 
 from pnp.games.bare.headings import NUMBER, known
 from pnp.stages.load.grid import HEADER_WITHIN, Book
 
 LONGEST_HEADING = 40
+TITLE_ROWS = 3
 
 Rows = Sequence[Sequence[str]]
 
@@ -45,29 +47,34 @@ def _table(way: str, rows: Rows) -> Table:
 
 
 def _header(rows: Rows) -> int:
-    """The first row that is about as full as the cards, unless a later one plainly holds headings."""
+    """The first row that is about as full as the cards, unless another plainly holds the headings."""
     filled = {number: row for number, row in enumerate(rows, 1) if row}
-    widths = sorted(map(_filled, filled.values()))
-    usual = widths[len(widths) * 3 // 4]
+    usual, length = (median_high(map(measure, filled.values())) for measure in (_filled, len))
     near = [number for number in filled if number <= HEADER_WITHIN] or [min(filled)]
-    header = next((number for number in near if _filled(filled[number]) > usual * 0.6), near[0])
+    full = (
+        number for number in near if _filled(filled[number]) > usual * 0.6 and len(filled[number]) >= length
+    )
+    header = next(full, near[0])
     for number in near:
-        row = filled[number]
-        starts_block = number - 1 not in filled and number + 1 in filled
-        if looks_like_a_card(row) or number == max(filled):
-            continue
-        plainer = known(row) > known(filled[header]) and (
-            known(row) > 1 or starts_block and _filled(row) >= usual
-        )
-        if plainer or starts_block and _is_title(filled, header, number):
+        if (
+            number < max(filled)
+            and not looks_like_a_card(filled[number])
+            and _displaces(filled, number, header)
+        ):
             header = number
     return header
 
 
-def _is_title(filled: dict[int, Sequence[str]], first: int, later: int) -> bool:
-    """Whether the row `first` is a title, or part of one, over a wider table that starts at `later`."""
-    above = [row for number, row in filled.items() if first <= number < later]
-    return bool(above) and known(filled[first]) < 2 and max(map(_filled, above)) < _filled(filled[later])
+def _displaces(filled: dict[int, Sequence[str]], number: int, header: int) -> bool:
+    """A card may hold a word such as `name` too, and the cards above it must not be taken for a title."""
+    row, skipped = filled[number], [row for each, row in filled.items() if header <= each < number]
+    after_gap, after_few = number - 1 not in filled and number + 1 in filled, len(skipped) <= TITLE_ROWS
+    if known(row) <= known(filled[header]):
+        is_wider = bool(skipped) and max(map(_filled, skipped)) < _filled(row)
+        return after_gap and is_wider and known(filled[header]) < 2
+    if known(row) > 1:
+        return after_gap or after_few
+    return after_gap and after_few and _filled(row) >= _filled(filled[header])
 
 
 def _filled(row: Sequence[str]) -> int:

@@ -22,7 +22,7 @@ RANKS = {
 USUAL = {"id", "type", "kind", "cost", "value", "category", "answer", "suit", "rank", "points", "notes"}
 KNOWN = USUAL.union(*RANKS.values())
 PUNCTUATION = re.compile(r"[\W_]+")
-NUMBER = re.compile(r"[-+−]?[\d.,]*\d%?")
+NUMBER = re.compile(r"[-+−]?[\d.,]*\d(?:%|[eE][-+]?\d+)?")
 
 
 def key(heading: str) -> str:

@@ -90,3 +90,16 @@ def columns_taken(place: Place, readings: list[str]) -> Finding:
 def total_left_out(place: Place) -> Finding:
     message = "this row adds up the counts above it, so it is not printed"
     return _finding(place, message, "if it is a card, give it another name", severity="note")
+
+
+def part_of_project(place: Place, project: str) -> Finding:
+    message = (
+        f"{project} beside this sheet names it, but alone it has none of that game's templates or constraints"
+    )
+    return _finding(place, message, f"give pnp the folder, or {project}, in its place", severity="warning")
+
+
+def no_counts(place: Place) -> Finding:
+    message = f"{quote(place.excerpt)} holds more than numbers, so it is printed, and each row is one card"
+    hint = "if it says how many copies to print, write digits alone; if not, give it another heading"
+    return _finding(place, message, hint, severity="warning")
