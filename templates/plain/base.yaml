@@ -16,7 +16,7 @@ styles:
 
 icons:
   diamond:
-    - {path: M5 2.4L7.6 5 5 7.6 2.4 5z, fill: colour}
+    - {path: M2.8 2.4L5.4 5 2.8 7.6 .2 5z, fill: colour}
 
 parts:
   # A frame 3 mm inside the trim, with a pale band of height `band` for a title.

@@ -124,6 +124,7 @@ ROLES = {
         "name,kind,cost\nZap,spell,1",
         [{"name": "Zap", "kind": "spell", "cost": "1"}],
     ),
+    "a kind that any game has": ("name,kind\nAura,enchantment", [{"name": "Aura", "kind": "enchantment"}]),
     "a class of another game": (
         "name,class,attacks,abilities\nAda,Wizard,2,Fly",
         [{"name": "Ada", "class": "Wizard", "attacks": "2", "abilities": "Fly"}],

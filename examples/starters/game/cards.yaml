@@ -39,7 +39,7 @@ constraints:
 # The rules, on a card.
 reminders:
   - title: How to play
-    text: "Shuffle. Deal **{{ numbers.hand }}** cards each, and lay **{{ numbers.pool }}** face up as the pool. On your turn:"
+    text: Shuffle, and deal **{{ numbers.hand }}** cards each. Lay **{{ numbers.pool }}** face up as the pool. Take turns.
     steps:
       - Play a card. If the pool holds anything that it **eats**, catch all of that, and your card with it.
       - If not, your card joins the pool.

@@ -22,10 +22,7 @@ def is_meant_for(game: Game, columns: Columns) -> bool:
         return any(len(_telling(kind, columns)) > 1 for kind in game.kinds.values())
     names = {field_name(name): kind for name, kind in game.kinds.items()}
     kinds = [names[name] for name in {*map(field_name, columns["kind"])} if name in names]
-    return _mostly(columns["kind"], [*names]) and any(
-        _telling(kind, columns) or all(name in columns for name, spec in kind.fields.items() if spec.required)
-        for kind in kinds
-    )
+    return _mostly(columns["kind"], [*names]) and any(_telling(kind, columns) for kind in kinds)
 
 
 def _telling(kind: Kind, columns: Columns) -> list[str]:

@@ -11,8 +11,8 @@ styles:
   default: {size: 9.5, colour: ink}
 
 draw:
-  # The pool, cut to a box with round corners.
-  - clip: [3, 3, width - 6, 54, 3]
+  # The pool, cut to the round corners of the frame.
+  - clip: [3, 3, width - 6, height - 6, 3]
     group:
       - {rect: [0, 0, width, 57], fill: water}
       - {path: M0 50Q14 45 30 49T64 47V57H0z, fill: sand}
