@@ -1,0 +1,4 @@
+use: [tokens]
+
+draw:
+  - {part: funding, at: [width / 2, height / 2], with: {extra: false}}

@@ -1,0 +1,4 @@
+use: [parts]
+
+draw:
+  - {part: back, with: {hue: teal, symbol: "lab", heading: "LAB"}}
