@@ -1,0 +1,102 @@
+"""The words of each study note, as the HTML of its fields."""
+
+import html
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from pnp.games.medical.study import Cure, Syllabus
+from pnp.games.medical.subjects import drug_of, looks, organism_of
+from pnp.model.cards import Card
+from pnp.model.words import fold
+
+STAINS = {"positive": "Gram-positive", "negative": "Gram-negative", "acid-fast": "Acid-fast"}
+DRUG_HEADINGS = {"preferred": "Preferred", "active": "Active", "combined": "Only as part of a combination"}
+BUG_HEADINGS = {
+    "preferred": "Preferred for",
+    "active": "Active against",
+    "combined": "Only as part of a combination, against",
+}
+
+
+class Note(NamedTuple):
+    card: Card
+    topic: str
+    detail: str
+    question: str
+    answer: str
+    memory_aid: str
+
+
+def as_html(text: str) -> str:
+    """Anki also acts on `[sound:...]`, `[latex]` and `{{...}}`, and MathJax on what follows a backslash."""
+    inert = re.sub(r"[\[\]{}]", lambda match: f"&#{ord(match[0])};", html.escape(text))
+    return inert.replace("\\", "\\&#8288;").replace("\n", "<br>")
+
+
+def notes(syllabus: Syllabus) -> Iterator[Note]:
+    cures: dict[Card, list[Cure]] = defaultdict(list)
+    for cure in syllabus.cures:
+        cures[cure.bug].append(cure)
+        cures[cure.drug].append(cure)
+    for bug in syllabus.bugs:
+        partners = [(cure.drug, cure.standing) for cure in cures[bug]]
+        answer = _lists(partners, DRUG_HEADINGS) or _line("", "This deck lists no drug in current use.")
+        if pair := syllabus.pairs.get(bug):
+            answer += _line("Sometimes given together", " + ".join(map(_named, pair)))
+        answer = _line("", _appearance(bug)) + answer + _unchecked(bug)
+        species = " ".join(filter(None, [bug["organism"], bug["strain"] and f"({bug['strain']})"]))
+        yield Note(bug, "bug", _detail(bug, species), "Which drugs treat it?", answer, _aid(bug, partners))
+    for drug in syllabus.drugs:
+        partners, known = [(cure.bug, cure.standing) for cure in cures[drug]], drug_of(drug)
+        answer = _line("Class", known.drug_class if known else "") + _lists(partners, BUG_HEADINGS)
+        question = "Which class is it, and what does it treat?" if known else "What does it treat?"
+        answer = (answer or _line("", "This deck lists no bug for it.")) + _unchecked(drug)
+        yield Note(drug, "drug", _detail(drug, drug["drug"] or ""), question, answer, _aid(drug, partners))
+
+
+def _line(heading: str, text: str) -> str:
+    label = f"<b>{heading}</b> " if heading else ""
+    return f"<p>{label}{as_html(text)}</p>" if text else ""
+
+
+def _lists(partners: Iterable[tuple[Card, str]], headings: dict[str, str]) -> str:
+    return "".join(
+        _line(
+            heading, ", ".join(sorted((_named(card) for card, own in partners if own == standing), key=fold))
+        )
+        for standing, heading in headings.items()
+    )
+
+
+def _is_known(card: Card) -> bool:
+    return bool(organism_of(card) or drug_of(card))
+
+
+def _named(card: Card) -> str:
+    return card.name if _is_known(card) else f"{card.name} (unchecked)"
+
+
+def _unchecked(card: Card) -> str:
+    return "" if _is_known(card) else _line("Unchecked", "The medical check does not know this one.")
+
+
+def _appearance(bug: Card) -> str:
+    look = looks(bug)
+    stain = STAINS.get(look["stain"], "") if look["stain_known"] else ""
+    words = f"{stain} {look['shape'] if look['shape_known'] else ''}".strip()
+    return words[:1].upper() + words[1:]
+
+
+def _detail(card: Card, proper_name: str) -> str:
+    return "" if fold(proper_name) == fold(card.name) else as_html(proper_name)
+
+
+def _aid(card: Card, partners: Iterable[tuple[Card, str]]) -> str:
+    """The card's flavor, unless it speaks of a cure that was left out."""
+    flavor = card["flavor"] or ""
+    dropped = (other for other, standing in partners if standing not in DRUG_HEADINGS)
+    names = (name for other in dropped for name in (other.name, other["drug"], *other["aliases"]) if name)
+    spoken_of = any(re.search(rf"\b{re.escape(fold(name))}(?!\w)", fold(flavor)) for name in names)
+    return "" if spoken_of else as_html(flavor)

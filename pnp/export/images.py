@@ -1,0 +1,78 @@
+"""Faces as images of an exact number of pixels."""
+
+import io
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from PIL.Image import Image
+
+from pnp.model.pages import Page, Piece, Size
+from pnp.model.shapes import Group, Shape
+from pnp.stages.draw.raster import render_images
+from pnp.stages.impose.bleed import bled
+
+INCH = 25.4
+# So many faces share one PDF, which bounds the memory that a big deck takes.
+FACES_AT_ONCE = 70
+# PDFium rounds a page's pixels up, so a page is made this much of a pixel short.
+SHORTFALL = 0.05
+# Millimetres of bleed that keep the paper from showing along a round edge.
+FRINGE = 0.5
+
+
+class Shot(NamedTuple):
+    """Shapes, in millimetres from the top left of an image of so many `pixels`."""
+
+    shapes: tuple[Shape, ...]
+    pixels: tuple[int, int]
+    dpi: float
+
+
+def pixels_of(size: Size, dpi: float) -> tuple[int, int]:
+    return max(1, round(size.width * dpi / INCH)), max(1, round(size.height * dpi / INCH))
+
+
+def covering(shapes: tuple[Shape, ...], size: Size, dpi: float) -> Shot:
+    """The trim box fills the image. It is stretched by less than a pixel, so that no edge is left pale."""
+    across, down = pixels = pixels_of(size, dpi)
+    width, height = across * INCH / dpi, down * INCH / dpi
+    scale = max(width / size.width, height / size.height)
+    x, y = (width - scale * size.width) / 2, (height - scale * size.height) / 2
+    return Shot((Group(shapes, x, y, scale),), pixels, dpi)
+
+
+def trimmed(piece: Piece, shapes: tuple[Shape, ...], dpi: float) -> Shot:
+    """The corners around a circle or a hexagon take the colours of its edge."""
+    if piece.outline != "rectangle":
+        shapes = bled(shapes, piece.size, FRINGE, piece.outline)
+    return covering(shapes, piece.size, dpi)
+
+
+def turned(piece: Piece) -> Piece:
+    """On its side, with its back turned the other way, so that the two still share their top edge."""
+    width, height = piece.size
+    return piece._replace(
+        size=piece.size.turned(),
+        front=(Group(piece.front, x=height, rotate=90),),
+        back=(Group(piece.back, y=width, rotate=-90),) if piece.back else None,
+    )
+
+
+def images(shots: Iterable[Shot]) -> Iterator[Image]:
+    """One at a time, in RGB."""
+    remaining = iter(shots)
+    while batch := list(islice(remaining, FACES_AT_ONCE)):
+        # A millimetre of the PDF is one pixel of the image, whatever each shot's dpi.
+        pages = (
+            Page(across - SHORTFALL, down - SHORTFALL, (Group(shapes, scale=dpi / INCH),))
+            for shapes, (across, down), dpi in batch
+        )
+        yield from render_images(pages, INCH)
+
+
+def png_bytes(image: Image, dpi: float) -> bytes:
+    output = io.BytesIO()
+    # The default level takes half as long again, for a file barely smaller.
+    image.save(output, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return output.getvalue()

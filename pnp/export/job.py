@@ -1,0 +1,30 @@
+"""What an export is given, and what it hands back."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from pnp.model.deck import Deck
+from pnp.model.pages import Piece
+
+
+class Job(NamedTuple):
+    """`pieces` has the cards, reminders, pieces and board to export. `folder` is where the files will be."""
+
+    deck: Deck
+    pieces: dict[str, list[Piece]]
+    folder: Path
+
+
+class Plan(NamedTuple):
+    """`files` are paths and their bytes, each made only when it is asked for. `remarks` are for the user."""
+
+    files: Iterable[tuple[str, bytes]]
+    remarks: Sequence[str] = ()
+
+
+class Unsuited(Exception):
+    """The deck has nothing that this export can hold."""
+
+
+NOTHING_NEW = Plan((), ("No card is new or changed. To export the others, add --all.",))

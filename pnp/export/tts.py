@@ -1,0 +1,188 @@
+"""`pnp export tts`: a saved object for Tabletop Simulator, and its images."""
+
+import hashlib
+import json
+from collections import Counter, defaultdict
+from collections.abc import Generator, Iterator
+from itertools import count
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from pnp.export import tts_sheets
+from pnp.export.images import turned
+from pnp.export.job import NOTHING_NEW, Job, Plan
+from pnp.export.names import stem
+from pnp.model.pages import CARD_SIZES, Piece, Size
+from pnp.model.words import series
+from pnp.progress import tracked
+
+State: TypeAlias = dict[str, Any]
+Result = TypeVar("Result")
+# Yields image files as they are made, and returns what refers to them.
+Making: TypeAlias = Generator[tuple[str, bytes], None, Result]
+
+CARD_TYPES = {"rectangle": 0, "hexagon": 3, "circle": 4}
+TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
+# At a scale of 1, a card is about 3 of the table's units deep, and a tile 2.
+CARD_DEPTH, TILE_DEPTH = 3, 2
+UNIT = CARD_SIZES["poker"].height / CARD_DEPTH
+ROW_LENGTH, GAP = 30, 0.6
+BAG = Size(2.5 * UNIT, 2.5 * UNIT)
+# Brackets would be read as BBCode, and braces as a translation.
+NO_MARKUP = str.maketrans("[]{}", "()()")
+
+
+class Pile(NamedTuple):
+    name: str
+    cards: list[Piece]
+
+
+def plan(job: Job, url: str | None = None) -> Plan:
+    if not job.pieces:
+        return NOTHING_NEW
+    remarks = [f"Copy {job.deck.name}.json into Tabletop Simulator's Saves/Saved Objects folder."]
+    if url:
+        remarks.append(f"Put the images at {url}")
+    else:
+        remarks.append("Only this computer can see the images. To play online, see --url.")
+    address = url or f"file:///{job.folder.resolve().as_posix().lstrip('/')}"
+    return Plan(_Table(job, address.rstrip("/")).files(), remarks)
+
+
+def _piles(job: Job) -> list[Pile]:
+    """Cards that share a back are one pile. Those with a back of their own, or none, are piled by kind."""
+    piles: dict[object, list[Piece]] = defaultdict(list)
+    kinds: dict[object, dict[str, None]] = defaultdict(dict)
+    # A card's piece is named by the very object that names the card, which tells namesakes apart.
+    kind_of = {id(card.name): card.kind.name for card in job.deck.cards}
+    for group in ("cards", "reminders"):
+        cards = job.pieces.get(group, [])
+        uses = Counter(card.back for card in cards)
+        for card in cards:
+            kind = kind_of.get(id(card.name), group)
+            shared = card.back and uses[card.back] > 1 and not card.two_sided
+            key = (group, card.size, card.outline, card.two_sided, card.back if shared else kind)
+            piles[key].append(_as_cut(card))
+            kinds[key][kind.replace("-", " ")] = None
+    return [Pile(series(kinds[key]).capitalize(), cards) for key, cards in piles.items()]
+
+
+def _as_cut(piece: Piece) -> Piece:
+    """The game's hexagons have their corners to the left and right."""
+    return turned(piece) if piece.outline == "hexagon" and piece.size.height > piece.size.width else piece
+
+
+class _Table:
+    def __init__(self, job: Job, address: str) -> None:
+        self.job = job
+        self.address = address
+        self.written: set[str] = set()
+        self.guids = count(0x100000)
+        self.sheets = count(1)
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        objects = []
+        for pile in tracked(_piles(self.job), "Piles"):
+            objects.append((yield from self._pile(pile)))
+        for group in ("pieces", "board"):
+            for piece in tracked(self.job.pieces.get(group, []), group.capitalize()):
+                objects.append((yield from self._tiles(_as_cut(piece))))
+        saved = {
+            "SaveName": self.job.deck.game.title.translate(NO_MARKUP),
+            "Note": self.job.deck.game.notice.translate(NO_MARKUP),
+            "ObjectStates": list(_laid_out(objects)),
+        }
+        yield f"{self.job.deck.name}.json", json.dumps(saved, indent=1).encode()
+
+    def _image(self, name: str, side: str, data: bytes) -> Making[str]:
+        """The game remembers an image by its address, so a changed image needs a new one."""
+        file = f"{stem(name).encode('ascii', 'ignore').decode().strip('-') or 'cards'}-{side}"
+        file += f"-{hashlib.sha256(data).hexdigest()[:10]}.png"
+        if file not in self.written:
+            self.written.add(file)
+            yield file, data
+        return f"{self.address}/{file}"
+
+    def _object(self, sort: str, name: str, scale: float = 1, face_down: bool = False) -> State:
+        place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
+        return {
+            "GUID": f"{next(self.guids):06x}",
+            "Name": sort,
+            "Nickname": name.translate(NO_MARKUP),
+            "Transform": place | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
+            "ColorDiffuse": {"r": 0.713, "g": 0.713, "b": 0.713},
+        }
+
+    def _sheet(self, name: str, cards: list[Piece]) -> Making[State]:
+        first, backs = cards[0], [card.back or () for card in cards]
+        grid, unique = tts_sheets.grid_for(len(cards), first.size), len(set(backs)) > 1
+        hidden = () if unique else backs[0]
+        fronts = tts_sheets.sheet(first, [card.front for card in cards], hidden, grid)
+        back = tts_sheets.sheet(first, backs, hidden, grid) if unique else tts_sheets.single(first, hidden)
+        return {
+            "FaceURL": (yield from self._image(name, "fronts", fronts)),
+            "BackURL": (yield from self._image(name, "backs" if unique else "back", back)),
+            "NumWidth": grid.columns,
+            "NumHeight": grid.rows,
+            "BackIsHidden": True,
+            "UniqueBack": unique,
+            "Type": CARD_TYPES[first.outline],
+        }
+
+    def _pile(self, pile: Pile) -> Making[tuple[State, Size]]:
+        first = pile.cards[0]
+        scale, face_down = first.size.height / UNIT / CARD_DEPTH, bool(first.back and not first.two_sided)
+        sheets: State = {}
+        contained = []
+        for start in range(0, len(pile.cards), tts_sheets.CARDS_ON_A_SHEET):
+            cards, number = pile.cards[start : start + tts_sheets.CARDS_ON_A_SHEET], next(self.sheets)
+            own = {str(number): (yield from self._sheet(pile.name, cards))}
+            sheets |= own
+            contained += [
+                self._object("Card", card.name, scale, face_down)
+                | {
+                    "CardID": 100 * number + slot,
+                    "CustomDeck": own,
+                    "Hands": True,
+                    "HideWhenFaceDown": face_down,
+                }
+                for slot, card in enumerate(cards)
+                for _ in range(card.copies)
+            ]
+        # A deck holds at least two cards.
+        if len(contained) == 1:
+            return contained[0], first.size
+        deck = self._object("DeckCustom", pile.name, scale, face_down) | {
+            "Description": self.job.deck.game.notice.translate(NO_MARKUP),
+            "HideWhenFaceDown": face_down,
+            "DeckIDs": [card["CardID"] for card in contained],
+            "CustomDeck": sheets,
+            "ContainedObjects": contained,
+        }
+        return deck, first.size
+
+    def _tiles(self, piece: Piece) -> Making[tuple[State, Size]]:
+        front = back = yield from self._image(piece.name, "front", tts_sheets.single(piece, piece.front))
+        if piece.back:
+            back = yield from self._image(piece.name, "back", tts_sheets.single(piece, piece.back))
+        tile = {"Type": TILE_TYPES[piece.outline], "Thickness": 0.1, "Stackable": False, "Stretch": True}
+        image = {"ImageURL": front, "ImageSecondaryURL": back, "CustomTile": tile}
+        tiles = [
+            self._object("Custom_Tile", piece.name, piece.size.height / UNIT / TILE_DEPTH)
+            | {"CustomImage": image}
+            for _ in range(piece.copies)
+        ]
+        if len(tiles) == 1:
+            return tiles[0], piece.size
+        return self._object("Bag", piece.name) | {"ContainedObjects": tiles}, BAG
+
+
+def _laid_out(objects: list[tuple[State, Size]]) -> Iterator[State]:
+    """In rows, with none on another."""
+    x = z = depth = 0.0
+    for state, size in objects:
+        width, height = size.width / UNIT + GAP, size.height / UNIT + GAP
+        if x and x + width > ROW_LENGTH:
+            x, z, depth = 0, z + depth, 0
+        place = {"posX": round(x + (width - ROW_LENGTH) / 2, 3), "posZ": round(z + height / 2, 3)}
+        yield state | {"Transform": state["Transform"] | place}
+        x, depth = x + width, max(depth, height)

@@ -1,0 +1,81 @@
+"""What a student may learn from a deck: its cures, less those that are dated or cannot work."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple, TypeAlias
+
+from pnp.games.card_battle.cures import Pairings
+from pnp.games.medical.subjects import organism_of, why_not
+from pnp.games.soma.cures import Roster
+from pnp.games.soma.terms import ESCAPE_ARTIST, abilities_of
+from pnp.model.cards import Card, by_name
+from pnp.model.deck import Deck
+
+Standing: TypeAlias = Literal["preferred", "active", "combined", "dated", "false"]
+
+# Whatever a game lets one drug do, these are treated with several.
+NEVER_ONE_DRUG = frozenset({"Brucella", "Helicobacter pylori", "Mycobacterium tuberculosis"})
+
+
+class Cure(NamedTuple):
+    """A `combined` cure works only beside another drug. A `dated` or `false` one is not to be taught."""
+
+    bug: Card
+    drug: Card
+    standing: Standing
+
+
+class Syllabus(NamedTuple):
+    """`pairs` are the two drugs that a bug's card gives together."""
+
+    bugs: list[Card]
+    drugs: list[Card]
+    cures: list[Cure]
+    pairs: dict[Card, tuple[Card, Card]]
+
+
+def syllabus(deck: Deck) -> Syllabus | None:
+    """None for a game that is not about bugs and drugs."""
+    read = None if deck.game.folder else _READERS.get(deck.game.name)
+    return read(deck) if read else None
+
+
+def _judged(bug: Card, drug: Card, dated: bool, claimed: Standing) -> Cure:
+    organism = organism_of(bug)
+    if dated:
+        return Cure(bug, drug, "dated")
+    if why_not(bug, drug):
+        return Cure(bug, drug, "false")
+    return Cure(bug, drug, "combined" if organism and organism.traits & NEVER_ONE_DRUG else claimed)
+
+
+def _soma(deck: Deck) -> Syllabus:
+    roster = deck.analysed(Roster)
+    cures, pairs = [], {}
+    for bug in roster.attackers:
+        rewarded, dated = roster.admitted(bug, "rewards"), roster.admitted(bug, "dated")
+        plain: Standing = "combined" if ESCAPE_ARTIST in abilities_of(bug) and not rewarded else "active"
+        cures += [
+            _judged(bug, drug, drug in dated, "preferred" if drug in rewarded else plain)
+            for drug in roster.cured_by(bug)
+        ]
+        # A star stands for a whole family, and not each of its drugs is given in such a pair.
+        duo = [
+            banner.healers[0] for banner in roster.banners(bug, "duo") if banner.healers and not banner.star
+        ]
+        if len(set(duo)) == 2 and not any(drug in dated or why_not(bug, drug, True) for drug in duo):
+            pairs[bug] = (duo[0], duo[1])
+    return Syllabus(sorted(roster.attackers, key=by_name), sorted(roster.healers, key=by_name), cures, pairs)
+
+
+def _card_battle(deck: Deck) -> Syllabus:
+    """The lines are left out: they follow the rulebook's chart, and a drug of choice may be on the second."""
+    pairings = deck.analysed(Pairings)
+    cures = [
+        _judged(pest, drug, pairings.is_dated(pest, drug), "active")
+        for pest in pairings.pests
+        for drug in pairings.foes(pest)
+    ]
+    return Syllabus(pairings.pests, pairings.antibiotics, cures, {})
+
+
+_READERS: dict[str, Callable[[Deck], Syllabus]] = {"soma": _soma, "card-battle": _card_battle}
