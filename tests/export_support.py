@@ -37,7 +37,6 @@ def project(folder, cards, **kinds):
     game = {
         "game": "pond",
         "title": "The [b]Pond",
-        "silence": ["duplicate-name"],
         "kinds": {name: common | kind for name, kind in (KINDS | kinds).items()},
         "cards": [
             {"kind": "card", "hue": f"#{bytes(front_of(n)).hex()}", "rear": f"#{bytes(back_of(n)).hex()}"}

@@ -85,7 +85,7 @@ def test_an_image_too_large_for_its_dpi_says_so(tmp_path, monkeypatch):
 
 
 def test_awkward_and_repeated_names_keep_their_own_files(tmp_path):
-    names = ["../../x", "CON", "a/b", "A:B", "a/b", "???", "=1+1", "Café", "Чума", "x" * 300]
+    names = ["../../x", "CON", "a/b", "A:B", "a b", "???", "=1+1", "Café", "Чума", "x" * 300]
     folder = exported("png", project(tmp_path, names), "--dpi", 20)
     stems = ["x", "con", "a-b", "a-b_2", "a-b_3", "card", "1-1", "cafe", "чума", "x" * 48]
     assert [row["front"] for row in index(folder)] == [f"cards/{stem}-front.png" for stem in stems]
@@ -95,7 +95,12 @@ def test_awkward_and_repeated_names_keep_their_own_files(tmp_path):
     assert index(folder)[6]["name"] == "'=1+1"
 
 
-@given(st.lists(st.text() | st.text("aAıIİißẞSsσςΣé\u0301_2-. /\\:"), max_size=12))
+@given(
+    st.lists(
+        st.lists(st.integers(0, 0x3000).map(chr)).map("".join) | st.text("aAıIİißẞSsσςΣé\u0301_2-. /\\:"),
+        max_size=12,
+    )
+)
 @example(["a", "a", "a_2", "a 2", "ı", "I", "ß", "ss", "\U00020000" * 200])
 def test_any_names_become_files_that_every_system_tells_apart(names):
     files = [f"{stem}-front.png" for stem in distinct_stems(names)]

@@ -52,7 +52,11 @@ def test_a_card_is_centred_at_full_size_in_solid_bleed(tmp_path, size):
 
 
 def test_fronts_and_backs_pair_up_in_order_and_tell_their_copies(tmp_path):
-    cards = [{"name": "Pike", "count": 3}, {"name": "Frog", "kind": "flip"}, {"name": "Pike", "kind": "bare"}]
+    cards = [
+        {"name": "Pike", "count": 3},
+        {"name": "Frog", "kind": "flip"},
+        {"name": "Pike!", "kind": "bare"},
+    ]
     result = attempt("print-shop", project(tmp_path, cards), "--shop", "thegamecrafter")
     (folder,) = (tmp_path / "out/pond/print-shop").glob("*/*")
     assert "thegamecrafter/poker: order 5 cards." in result.output

@@ -92,14 +92,14 @@ def test_one_card_is_no_deck(tmp_path, count, sort):
 
 def test_backs_sizes_and_shapes_make_piles_that_lie_apart(tmp_path):
     kinds = ["card", "flip", "bare", "small", "disc"] * 2
-    cards = [{"name": "Twin", "kind": kind} for kind in kinds]
+    cards = [{"name": f"Fish {n}", "kind": kind} for n, kind in enumerate(kinds)]
     path = project(tmp_path, cards, small={"size": "mini"}, disc={"size": [88.9, 88.9], "shape": "circle"})
     piles = objects(exported("tts", path))
     assert [pile["Nickname"] for pile in piles] == ["Card", "Flip", "Bare", "Small", "Disc"]
     backs = {"flip": back_of, "bare": lambda n: WHITE}
     for first, pile in enumerate(piles):
         back = backs.get(kinds[first], lambda n: SHARED)
-        assert list(dealt(pile)) == [("Twin", front_of(n), back(n)) for n in (first, first + 5)]
+        assert list(dealt(pile)) == [(f"Fish {n}", front_of(n), back(n)) for n in (first, first + 5)]
     types = {number: sheet["Type"] for pile in piles for number, sheet in pile["CustomDeck"].items()}
     assert types == {"1": 0, "2": 0, "3": 0, "4": 0, "5": 4}
     assert [pile["Transform"]["rotZ"] for pile in piles] == [180, 0, 0, 180, 180]
