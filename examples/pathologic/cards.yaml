@@ -247,25 +247,26 @@ constraints:
     hint: lower starting_arguments, or raise winning_arguments
 
 reminders:
-  - title: The Plague's turn
+  - title: The Plague’s turn
     text: "[[fly]] Draw a strain whenever a mission appears."
     steps:
       - "**Movement.** Take 1 step or stay, and write it down. The Steppe counts as one quarter, next to 1–7."
-      - "**Infect** your quarter or, if you stayed, begin or complete a **Siege**. Doctors there go into quarantine, and Confidants outside it die. A completed Siege kills those in quarantine too. If anyone died, or a Doctor went into quarantine, you may take 1 **extra step**."
+      - "**Infect** your quarter or, if you stayed, begin or complete a **Siege**. Doctors there go into quarantine. Confidants there die, unless in quarantine; a completed Siege kills them all. If anyone died, or a Doctor went into quarantine, you may take 1 **extra step**."
       - "**Strains.** Lay any number face down in quarters that you were in this turn. A quarter holds only one."
     points:
       - Leaving a quarter ends its Siege.
       - "**You win** when your three targets are dead, or all {{ deck.mission | copies }} missions are done and no Doctor has won."
-  - title: A Doctor's turn
+  - title: A Doctor’s turn
     count: 3
     steps:
       - "**Preparation.** If fewer than {{ numbers.active_missions }} missions are active, draw one, and put on it the resource beside your symbol. Any Doctor may play Influence."
-      - "**Two Actions,** by two different Characters: your Doctor, or any Confidant not in a rival's Pact."
+      - "**Two Actions,** by two different Characters: your Doctor, or any Confidant not in a rival’s Pact."
     points:
-      - "**Anyone:** leave quarantine. Once outside it, move up to 2 steps, or complete a mission."
+      - "**Anyone:** leave quarantine. If already out, move up to 2 steps, or complete a mission."
       - "**Doctor:** take a resource, play an Action recipe, or pass resources to a Confidant who completes a mission at once."
       - "**Confidant:** give you their resource."
       - "**Free:** Influence, Reaction, or put your Pact on a Confidant at an active mission."
+      - "**A strain** is revealed by entering its quarter, or acting there."
       - "**A mission** earns a recipe and 1 Argument, or 2 if your own Confidant completes it. **{{ numbers.winning_arguments }} Arguments win.**"
 
 reference:
@@ -277,56 +278,61 @@ reference:
   - title: Setting up
     steps:
       - "Put each victory token on space {{ numbers.starting_arguments }} of its track. Shuffle the missions onto their space, face down. The resources are the bank."
-      - "**The Plague** takes its profile and reminder, the Chronicles, a pencil, the Siege marker and the shuffled strains, with none in hand. It draws one Doomed card of each Doctor at random. These are its secret targets."
+      - "**The Plague** takes its profile and reminder, the Chronicles, a pencil, the Siege marker and the shuffled strains, with none in hand. It sorts the Doomed by Doctor, shuffles each three face down, and draws one of each. These are its secret targets."
       - "**Each Doctor** takes a profile, a reminder, a Pact token, four Character tokens and ten recipes, and picks one recipe to hold. Each gets one resource, shown on the profile."
       - "In turn order, the Doctors each put one of their Characters in an empty quarter, **in quarantine** (black side up), until all twelve stand on the map."
       - "The Plague secretly writes down where it starts: an empty quarter, or the Steppe. That is all of its first turn."
   - title: A round
     text: >-
-      The Plague plays first, then the {{ deck.doctor | sort('order') | map('name') | join(', the ') }}. You may skip a phase, but not go
+      The Plague plays first, then {{ deck.doctor | sort('order') | map('name') | series }}. You may skip a phase, but not go
       back to one. Doctors and Confidants are **Characters**. A **step** crosses one street or bridge to a neighbouring quarter.
       Characters may share a quarter. Only the Plague enters the **Steppe**, which is one place, next to each of quarters 1–7.
-  - title: The Plague's turn
+  - title: The Plague’s turn
     steps:
       - "**Movement.** Take one step or stay, and record it in secret."
-      - "**Infection or Siege.** You may name your quarter and *infect* it: Doctors there go into quarantine, and Confidants outside quarantine die. If you did not move, you may instead begin a *Siege*: put the marker there, with the same effect. On a later turn you may *complete* it: Doctors there go into quarantine, and **every** Confidant there dies. You may wait, or call it off, and leaving ends it. Then take back the marker."
+      - "**Infection or Siege.** You may name your quarter and infect it: Doctors there go into quarantine, and Confidants there die, unless they are in quarantine. If you did not move, you may begin or complete a Siege instead."
       - "**Strains.** Lay strains from your hand face down, in any quarters that you were in this turn. A quarter holds only one. You may look at those on the map."
+  - title: Sieges and extra steps
     points:
-      - "**Extra step.** If you killed a Confidant or sent a Doctor into quarantine, you may take exactly one more step before laying strains. You cannot attack again."
-      - "**Draw a strain,** unseen by the others, whenever a mission appears."
+      - "**Begin a Siege** by putting the marker in your quarter. It strikes as an infection does."
+      - "**Complete it** on a later turn: Doctors there go into quarantine, and **every** Confidant there dies. You may wait, or call it off. Leaving the quarter ends it. Once it is over, take back the marker."
+      - "**Extra step.** If you killed a Confidant or sent a Doctor into quarantine, you may take one more step before laying strains. No card adds to it, and you cannot attack again."
   - title: A death
     text: >-
       Take the token off the map. The Doomed card goes to a **crypt** if it was a target, or else to the **common grave**. That
-      Confidant's Doctor loses 1 Argument, but never the last, and picks a recipe. A Pact token on the dead goes back to its owner.
-  - title: A Doctor's turn
+      Confidant’s Doctor loses 1 Argument, but never the last, and picks a recipe. A Pact token on the dead goes back to its owner.
+  - title: A Doctor’s turn
     steps:
-      - "**Preparation.** If fewer than {{ numbers.active_missions }} missions are active, draw one; the game's first Doctor draws two. Read it out, lay it face up in its quarter, and put on it, from the bank, the resource shown beside your symbol."
-      - "**Actions.** Take two, with **two different Characters**. You may direct your own Doctor, and any living Confidant who is not in a rival's Pact."
+      - "**Preparation.** If fewer than {{ numbers.active_missions }} missions are active, draw one; the game’s first Doctor draws two. Read it out, lay it face up in its quarter, and put on it, from the bank, the resource shown beside your symbol. The Plague draws a strain for each new mission, and keeps it secret."
+      - "**Actions.** Take two, with **two different Characters**. You may direct your own Doctor, and any living Confidant who is not in a rival’s Pact."
   - title: The Actions
     points:
       - "**Leave quarantine.** Turn the token white side up. No one goes back by choice."
       - "**Move** up to two steps. Not in quarantine."
       - "**Take a resource** from the bank onto your profile. A Doctor takes any kind. A Confidant, from anywhere, gives you the kind on their token."
       - "**Play an Action recipe.** Doctors only."
-      - "**Complete the mission** in this Character's quarter. Not in quarantine. A Doctor pays its resource to the bank. A Confidant who holds that kind pays nothing. Any other Confidant needs both of your Actions in one turn: your Doctor, from anywhere, passes what is lacking, and the Confidant completes it."
+      - "**Complete the mission** in this Character’s quarter. Not in quarantine. A Doctor pays its resource to the bank. A Confidant who holds that kind pays nothing. Any other Confidant needs both of your Actions in one turn: your Doctor, from anywhere, passes what is lacking, and the Confidant completes it."
   - title: Missions
     text: >-
-      Whoever directs a mission's completion picks a recipe and gains **1 Argument**, or **2** if their own Confidant did it. Return
+      Whoever directs a mission’s completion picks a recipe and gains **1 Argument**, or **2** if their own Confidant did it. Return
       the resource that lay on the card, and leave the card in its quarter, face down.
     points:
-      - "[[arrival]] happens as the mission appears, and [[completion]] when it is completed. [[lasting]] holds while it is active. [[condition]] is a further condition for completing it."
+      - "[[arrival]] happens as the mission appears."
+      - "[[completion]] happens when it is completed."
+      - "[[lasting]] holds while it is active, which is face up."
+      - "[[condition]] is a further condition for completing it."
   - title: Strains
     text: >-
-      A Character who **enters** a strain's quarter, or **takes an Action** in it, stops and reveals it. Do what it says, and discard
+      A Character who **enters** a strain’s quarter, or **takes an Action** in it, stops and reveals it. Do what it says, and discard
       it. The Action may then go on if it still can, or be given up, but not changed. Leaving a quarter, Influence, Reactions and
       Pacts reveal nothing. On a strain, “you” is the player who directed the Character.
   - title: Recipes
     text: >-
-      Always choose which recipe to take from your deck. Play it from your hand, and discard it face up. Discards never return.
+      Always choose which recipe to take from your deck. Play it from your hand, and discard it face up. An empty deck is not refilled.
     points:
-      - "[[influence]] **Influence** is free. Play it in your own turn, or in another Doctor's Preparation. Several take effect in the order played."
-      - "[[action]] **Action** costs your Doctor's Action."
-      - "[[reaction]] **Reaction** is free. Play it in anyone's turn, when the card says."
+      - "[[influence]] **Influence** is free. Play it in your own turn, or in another Doctor’s Preparation. Several take effect in the order played."
+      - "[[action]] **Action** costs your Doctor’s Action."
+      - "[[reaction]] **Reaction** is free. Play it in anyone’s turn, when the card says."
   - title: Pacts
     text: >-
       In your Actions phase, for free, put or move your Pact token onto any Confidant who stands at an active mission and is in no
@@ -337,14 +343,22 @@ reference:
       but do not show them. Anyone may look through any discard pile.
   - title: Three players
     text: >-
-      Leave out the Pretender's token, profile and recipes. The other two place their own Characters, then take turns to place the
-      Pretender's Confidants. These are directed and hunted as usual, but their deaths cost no Argument and earn no recipe.
+      Leave out the Pretender’s token, profile and recipes. The other two place their own Characters, then take turns to place the
+      Pretender’s Confidants. These are directed and hunted as usual, but their deaths cost no Argument and earn no recipe.
   - title: Two players
     text: >-
       One Doctor faces the Plague, places all nine Confidants, and may direct them all. The recipe deck is the
       {{ deck.recipe | selectattr('duel') | copies }} cards marked [[duel]]. Each turn the victory token moves down one track,
       keeping its number, and from the last to the first. A new mission takes the resource of the track that it starts the turn on.
       The Plague still has a target of each Doctor. Only the deaths of your own three Confidants cost an Argument and earn a recipe.
+  - title: Rulings for this edition
+    text: The rulebook does not settle these.
+    points:
+      - A Doctor who is already in quarantine earns the Plague no extra step.
+      - No strain is laid in the Steppe.
+      - A mission’s extra resource comes from your profile, whoever completes it, and costs no Action.
+      - A card that puts a Character in a quarter makes them enter it, but none on the way.
+      - In the duel, the victory token moves down at the end of the Doctor’s turn.
 
 chart:
   - title: The ways through the Town
@@ -355,7 +369,7 @@ chart:
       'bridge' if column.name in row.bridges | map('name') else 'street' if column.name in row.neighbours | map('name') else ''
 
 cards:
-  # The Doctors, and what they use.
+  # The Doctors.
   - name: Bachelor
     kind: doctor
     order: 1
@@ -383,35 +397,6 @@ cards:
     woodcut: pretender
     stated: [name, order, resource]
     invented: [symbol, colour, woodcut]
-  - name: Coin
-    kind: resource
-    count: 15
-    symbol: coin
-    colour: "#ecc970"
-    stated: [name, count]
-    invented: [colour]
-  - name: Secret
-    kind: resource
-    count: 15
-    symbol: secret
-    colour: "#e9b8a2"
-    stated: [name, count]
-    invented: [colour]
-  - name: Key
-    kind: resource
-    count: 15
-    symbol: key
-    colour: "#c3d0d2"
-    stated: [name, count]
-    invented: [colour]
-  - {name: Bachelor's Victory Token, kind: victory, doctor: Bachelor, stated: [doctor]}
-  - {name: Haruspex's Victory Token, kind: victory, doctor: Haruspex, stated: [doctor]}
-  - {name: Pretender's Victory Token, kind: victory, doctor: Pretender, stated: [doctor]}
-  - {name: Bachelor's Pact, kind: pact, doctor: Bachelor, stated: [doctor]}
-  - {name: Haruspex's Pact, kind: pact, doctor: Haruspex, stated: [doctor]}
-  - {name: Pretender's Pact, kind: pact, doctor: Pretender, stated: [doctor]}
-  - {name: Siege, kind: siege, stated: [name]}
-  - {name: Chronicles of the Second Outbreak, kind: chronicle, stated: [name]}
 
   # The Confidants. The rulebook names none, but gives each a Doctor and a resource.
   - name: Agata
@@ -478,6 +463,37 @@ cards:
     woodcut: bellringer
     invented: [name, trade, woodcut]
 
+  # The other tokens, and the Chronicles.
+  - name: Coin
+    kind: resource
+    count: 15
+    symbol: coin
+    colour: "#ecc970"
+    stated: [name, count]
+    invented: [colour]
+  - name: Secret
+    kind: resource
+    count: 15
+    symbol: secret
+    colour: "#e9b8a2"
+    stated: [name, count]
+    invented: [colour]
+  - name: Key
+    kind: resource
+    count: 15
+    symbol: key
+    colour: "#c3d0d2"
+    stated: [name, count]
+    invented: [colour]
+  - {name: Bachelor's Victory Token, kind: victory, doctor: Bachelor, stated: [doctor]}
+  - {name: Haruspex's Victory Token, kind: victory, doctor: Haruspex, stated: [doctor]}
+  - {name: Pretender's Victory Token, kind: victory, doctor: Pretender, stated: [doctor]}
+  - {name: Bachelor's Pact, kind: pact, doctor: Bachelor, stated: [doctor]}
+  - {name: Haruspex's Pact, kind: pact, doctor: Haruspex, stated: [doctor]}
+  - {name: Pretender's Pact, kind: pact, doctor: Pretender, stated: [doctor]}
+  - {name: Siege, kind: siege, stated: [name]}
+  - {name: Chronicles of the Second Outbreak, kind: chronicle, stated: [name]}
+
   # The Doomed deck.
   - name: Doomed Agata
     kind: doomed
@@ -531,7 +547,7 @@ cards:
     count: 2
     doctor: Bachelor
     timing: reaction
-    trigger: When the Plague's turn begins
+    trigger: When the Plague’s turn begins
     effect: The Plague takes no step this turn, not even an extra step.
     duel: true
     woodcut: syringe
@@ -654,7 +670,7 @@ cards:
     count: 2
     doctor: Pretender
     timing: influence
-    effect: Choose a Character in your Doctor's quarter or a neighbouring one. Put them into quarantine, or bring them out.
+    effect: Choose a Character in your Doctor’s quarter or a neighbouring one. Put them into quarantine, or bring them out.
     woodcut: hands
     flavor: She is never sure which it will be.
     invented: [name, timing, effect, woodcut, flavor]
@@ -672,7 +688,7 @@ cards:
     count: 2
     doctor: Pretender
     timing: influence
-    effect: Play in your own turn. Until it ends, you may direct Confidants who are in a rival's Pact.
+    effect: Play in your own turn. Until it ends, you may direct Confidants who are in a rival’s Pact.
     woodcut: promise
     flavor: The seal was like that when it came.
     invented: [name, timing, effect, woodcut, flavor]
@@ -830,7 +846,7 @@ cards:
     effect: Only a completed Siege can kill a Confidant here.
     needs: [Coin, Secret, Key]
     invented: [name, timing, effect]
-  - name: A Crowd at the Well
+  - name: Thirsty Crowds
     kind: mission
     quarter: Old Well
     timing: lasting
@@ -851,7 +867,7 @@ cards:
     effect: A Move Action is 1 step, not 2.
     needs: [Secret, Coin, Key]
     invented: [name, timing, effect]
-  - name: The Warder Has Fled
+  - name: No Warder
     kind: mission
     quarter: Lockhouse
     timing: condition
@@ -862,7 +878,7 @@ cards:
   # The profiles.
   - name: Plague's Profile
     kind: profile
-    flavor: It has no face and no body, but it has a list.
+    flavor: It is in no hurry. It has a list.
     stated: [name]
     invented: [flavor]
   - name: Bachelor's Profile

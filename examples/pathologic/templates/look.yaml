@@ -11,19 +11,11 @@ let:
   rust: "#b0492a"
   ochre: "#cf9a34"
   accent: rust
-  timings:
-    arrival: "As it appears"
-    completion: "When completed"
-    lasting: "While active"
-    condition: "To complete"
-    influence: "Free. In your turn, or a rival's Preparation"
-    action: "Costs your Doctor's Action"
-    reaction: "Free. In anyone's turn"
 
 styles:
   default: {size: 8.5, colour: ink, leading: 1.22}
   name: {font: display, size: 16, align: centre, leading: 1}
-  label: {size: 7, bold: true, tracking: 0.08, align: centre, leading: 1.1}
+  label: {size: 7.5, bold: true, tracking: 0.08, align: centre, leading: 1.1}
   flavor: {size: 7.5, italic: true, colour: sepia, align: centre}
 
 icons:
@@ -66,7 +58,7 @@ icons:
         M2 4.6a1.25 1.25 0 0 0 2.5 0a1.25 1.25 0 0 0 -2.5 0zM5.5 4.6a1.25 1.25 0 0 0 2.5 0a1.25 1.25 0 0 0 -2.5 0zM5 5.9L4.4 7.2H5.6z
       fill: colour
   fly:
-    - {path: M4.2 4.2C1.6 4 .2 7 .8 8.3C2.4 9.2 4.2 7 4.2 4.2zM5.8 4.2C8.4 4 9.8 7 9.2 8.3C7.6 9.2 5.8 7 5.8 4.2zM4 3L2.2 2.2 1.8 .9M6 3L7.8 2.2 8.2 .9, stroke: colour, line_width: 0.6}
+    - {path: M4.2 4.2C1.6 4 .2 7 .8 8.3C2.4 9.2 4.2 7 4.2 4.2zM5.8 4.2C8.4 4 9.8 7 9.2 8.3C7.6 9.2 5.8 7 5.8 4.2zM4 3.4L2.2 2.4 1.8 .9M6 3.4L7.8 2.4 8.2 .9, stroke: colour, line_width: 0.5}
     - {ellipse: [3.7, 2.6, 2.6, 6.4], fill: colour}
     - {circle: [5, 1.9, 1.3], fill: colour}
   bell:
@@ -94,7 +86,7 @@ parts:
       rotate: turn * 30
       group: [{path: "M6 0L70 -2.2V2.2zM16 2.1L69.6 8 69.2 10.3zM10 2.6L68.1 16.2 67.1 20.1zM16 6.6L65.1 25.8 64.2 27.9z", fill: tint}]
   sky:
-    - for: line in range(16)
+    - for: line in range(18)
       at: [line % 3 * 9 - 9, line * 1.25 - 11.5]
       group: [{path: "M-52 0Q-30 {{ -0.9 + line / 20 }} -6 0Q-30 {{ 0.9 - line / 20 }} -52 0M-9 0Q20 {{ -0.9 + line / 20 }} 48 0Q20 {{ 0.9 - line / 20 }} -9 0", fill: tint}]
   miasma:

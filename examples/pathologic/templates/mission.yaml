@@ -1,13 +1,16 @@
 use: [look, woodcuts/landmarks]
 
+let:
+  timings: {arrival: "As it appears", completion: "When completed", lasting: "While active", condition: "To complete"}
+
 draw:
   - part: frame
-  - {part: window, at: [2.6, 9.2], with: {wide: width - 5.2, high: 18.6, ground: "sky", woodcut: card.quarter.woodcut, span: 28.5, top: 0.5, accent: ochre}}
+  - {part: window, at: [2.6, 9.2], with: {wide: width - 5.2, high: 21, ground: "sky", woodcut: card.quarter.woodcut, span: 32, top: 0.5, accent: ochre}}
   - {rect: [2.6, 2.6, 9, 6.6], fill: ink}
   - {text: "{{ card.quarter.number }}", box: [2.8, 3, 8.6, 6], size: 13, bold: true, align: centre, leading: 1, colour: paper}
   - {text: "{{ card.quarter.name | upper }}", box: [12, 3, width - 15.2, 6], style: label, size: 8}
-  - {text: "{{ card.name }}", box: [3.6, 28.4, width - 7.2, 5.6], style: name, size: 11.5}
-  - box: [4, 34, width - 8, 17.6]
+  - {text: "{{ card.name }}", box: [3.6, 30.9, width - 7.2, 5.6], style: name, size: "{{ 12 if card.name | length < 18 else 11 }}"}
+  - box: [4, 36.4, width - 8, 15.2]
     valign: middle
     flow:
       - {text: "[[{{ card.timing }}]] {{ timings[card.timing] | upper }}", style: label, tracking: 0.04, colour: rust, after: 0.7}

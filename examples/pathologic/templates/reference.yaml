@@ -1,23 +1,28 @@
-use: [sheets]
+use: [character, sheets]
 
 let:
   files:
-    - {name: "cards", about: "The Doomed, recipes, strains, missions and profiles. Use card stock."}
+    - {name: "cards", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
     - {name: "pieces", about: "The tokens, on card stock. Its last page is the Chronicles: print one on plain paper for each game."}
-    - {name: "board", about: "Cut each sheet on its dashed lines, and glue it over the one before so that the targets meet. It makes 74 × 50 cm."}
+    - {name: "board", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
     - {name: "reminders", about: "One for the Plague, and one for each Doctor."}
+  contents:
+    - {kind: "doomed", name: "Doomed cards", look: "A portrait, with a Doctor’s symbol and a resource."}
+    - {kind: "recipe", name: "Recipes", look: "Ten each for the [[flask]] Bachelor, the [[horns]] Haruspex and the [[candle]] Pretender."}
+    - {kind: "strain", name: "Strains", look: "Small cards with a black heading and a [[fly]] fly."}
+    - {kind: "mission", name: "Missions", look: "Small cards with a quarter’s number."}
+    - {kind: "profile", name: "Profiles", look: "Tall cards that show all the Confidants."}
+    - {kind: "doctor", name: "Doctor tokens", look: "Round, with two faces."}
+    - {kind: "confidant", name: "Confidant tokens", look: "Square, with two faces."}
+    - {kind: "resource", name: "Resources", look: "[[coin]] coins, [[secret]] secrets and [[key]] keys."}
+    - {kind: "victory", name: "Victory tokens", look: "Round, with a Doctor’s symbol."}
+    - {kind: "pact", name: "Pact tokens", look: "Six-sided, with a Doctor’s symbol."}
+    - {kind: "siege", name: "Siege marker", look: "Large and round, with a [[skull]] skull."}
+
+styles:
+  default: {size: 10, colour: ink, leading: 1.3}
 
 sections:
-  - title: How to play
-    columns: 2
-    flow:
-      - for: section in deck.reference
-        blocks:
-          - {include: heading, with: {words: section.title}}
-          - {if: section.text, text: "{{ section.text }}", after: 1.4}
-          - {for: step in section.steps, text: "{{ step }}", bullet: "**{{ index + 1 }}**", bullet_colour: rust, indent: 4.5, after: 1.4}
-          - {for: point in section.points, text: "{{ point }}", bullet: "[[dot]]", bullet_colour: rust, indent: 4.5, after: 1.4}
-
   - title: Making the game
     one_page: true
     flow:
@@ -34,20 +39,39 @@ sections:
       - {include: heading, with: {words: "Quarantine without stands"}}
       - text: >-
           Each Doctor and Confidant has a white face and a black, barred one. Glue the two back to back, unless you have printed both
-          sides of the sheet. **Black side up is in quarantine. White side up is out.** The Doomed, the strains and the missions are
-          hidden or drawn blind, so print them on stock that does not show through.
-      - {include: heading, with: {words: "The Confidants"}}
-      - rows: who in deck.confidant
+          sides of the sheet. **Black side up is in quarantine. White side up is out.**
+      - before: 2
+        height: 24
+        figure:
+          - for: "shut in [true, false]"
+            at: [width / 2 - 70 + index * 75, 1]
+            group:
+              - {part: confidant, with: {card: "{{ deck.confidant[0] }}", width: 22, height: 22}}
+              - {rect: [0, 0, 22, 22], stroke: ink}
+              - {text: "{{ 'Cannot move. Only a completed Siege kills.' if shut else 'Can move, and complete missions. Any infection kills.' }}", box: [25, 0, 40, 22]}
+      - {include: heading, with: {words: "What you should have"}}
+      - rows: item in contents
         table:
-          - {head: Confidant, text: "**{{ who.name }}**, the {{ who.trade }}"}
-          - {head: Supports, text: "[[{{ who.doctor.symbol }}]] {{ who.doctor.name }}"}
-          - {head: Holds, text: "[[{{ who.resource.symbol }}]] {{ who.resource.name }}"}
+          - {head: Number, text: "**{{ deck[item.kind] | copies }}**", share: 0.6}
+          - {head: What, text: "{{ item.name }}", share: 2}
+          - {head: How to know it, text: "{{ item.look }}", share: 5}
         style: cell
         head_style: head
         stripe: paper
         rule: ink
       - {include: heading, with: {words: "About this edition"}}
       - text: >-
-          The rules and the counts are the rulebook's, in new words. It gives no card's text, no Confidant's or quarter's name, and
-          little of the map. So those, and all the art, were made up by a language model and are not the publisher's. They have not been
+          The rules and the counts are the rulebook’s, in new words. It gives no card’s text, no Confidant’s or quarter’s name, and
+          little of the map. So those, and all the art, were made up by a language model and are not the publisher’s. They have not been
           play-tested for balance.
+
+  - title: How to play
+    columns: 2
+    flow:
+      - for: section in deck.reference
+        together: true
+        blocks:
+          - {include: heading, with: {words: section.title}}
+          - {if: section.text, text: "{{ section.text }}", after: 1.4}
+          - {for: step in section.steps, text: "{{ step }}", bullet: "**{{ index + 1 }}**", bullet_colour: rust, indent: 4.5, after: 1.4}
+          - {for: point in section.points, text: "{{ point }}", bullet: "[[dot]]", bullet_colour: rust, indent: 4.5, after: 1.4}
