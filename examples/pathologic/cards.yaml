@@ -94,12 +94,12 @@ kinds:
   victory:
     about: the token on a Doctor's Argument track
     output: pieces
-    size: [18, 18]
+    size: [16, 16]
     shape: circle
     fields: {doctor: *doctor}
   pact:
     output: pieces
-    size: [17.3, 15]
+    size: [16, 16]
     shape: hexagon
     fields: {doctor: *doctor}
   siege:
@@ -127,7 +127,7 @@ constraints:
   - name: box-contents
     box: {doomed: 9, strain: 24, recipe: 30, mission: 15, profile: 4, doctor: 3, confidant: 9, resource: 45,
           victory: 3, pact: 3, siege: 1, chronicle: 1, quarter: 15}
-    message: "the box holds {{ wanted }} of the kind {{ group }}, and this deck has {{ found }}"
+    message: "the box needs {{ wanted }} of the kind `{{ group }}`, and has {{ found }}"
     hint: change a count, or add or remove a card
   - name: fifteen-of-each-resource
     kind: resource
@@ -588,7 +588,7 @@ cards:
     count: 2
     doctor: Bachelor
     timing: action
-    effect: "Pay one of each resource, [[coin]] [[secret]] [[key]], to gain **1 Argument**."
+    effect: "Pay [[coin]] [[secret]] [[key]], one of each resource, to gain **1 Argument**."
     woodcut: book
     flavor: The footnotes alone should settle it.
     invented: [name, timing, effect, woodcut, flavor]
@@ -994,6 +994,7 @@ cards:
     number: 8
     neighbours: [Mill Rise, Cattle Gate, The Stones, Town Hall, Belfry, Lockhouse]
     bridges: [Town Hall]
+    steppe: false
     woodcut: stall
     at: [216, 208]
     outline: M50,-51 40,-54 30,-57 21,-62 8,-65 -3,-70 -12,-65 -23,-62 -30,-57 -40,-52 -47,-47 -57,-43 -58,-27
@@ -1006,6 +1007,7 @@ cards:
     number: 9
     neighbours: [Railhead, Market, Playhouse, Infirmary]
     bridges: [Market]
+    steppe: false
     woodcut: hall
     at: [338, 208]
     outline: M11,66 20,63 30,57 42,52 53,43 65,35 63,24 63,11 61,0 60,-10 58,-21 55,-33 46,-42 39,-49 30,-57 21,-64
@@ -1019,6 +1021,7 @@ cards:
     number: 10
     neighbours: [Railhead, Town Hall, Infirmary, Old Well]
     bridges: [Old Well]
+    steppe: false
     woodcut: masks
     at: [460, 208]
     outline: M-9,-69 -21,-63 -30,-57 -41,-50 -54,-41 -67,-33 -64,-21 -62,-10 -61,0 -59,11 -59,24 -57,35 -49,44 -38,51
@@ -1032,6 +1035,7 @@ cards:
     number: 11
     neighbours: [Town Hall, Playhouse, Belfry]
     bridges: [Belfry]
+    steppe: false
     woodcut: bed
     at: [399, 322]
     outline: M46,-50 38,-53 30,-57 23,-63 12,-70 4,-79 -8,-71 -19,-62 -30,-57 -41,-51 -50,-48 -56,-47 -56,-46 -55,-31
@@ -1044,6 +1048,7 @@ cards:
     number: 12
     neighbours: [Brick Kilns, Playhouse, Ferry Stairs]
     bridges: [Playhouse]
+    steppe: false
     woodcut: well
     at: [521, 322]
     outline: M-55,56 -44,59 -32,60 -20,63 -7,63 5,63 16,62 29,61 38,60 47,57 58,54 67,51 64,33 61,15 61,0 62,-13
@@ -1056,6 +1061,7 @@ cards:
     kind: quarter
     number: 13
     neighbours: [Brick Kilns, Old Well]
+    steppe: false
     woodcut: ferry
     at: [643, 322]
     outline: M-15,-69 -22,-62 -30,-57 -40,-50 -51,-45 -61,-37 -62,-26 -60,-13 -61,0 -61,15 -58,33 -55,51 -48,55
@@ -1068,6 +1074,7 @@ cards:
     number: 14
     neighbours: [Market, Infirmary, Lockhouse]
     bridges: [Infirmary]
+    steppe: false
     woodcut: bell
     at: [277, 322]
     outline: M-11,-69 -20,-63 -30,-57 -43,-53 -53,-50 -68,-49 -65,-32 -62,-16 -61,0 -62,15 -62,31 -63,47 -53,51
@@ -1079,6 +1086,7 @@ cards:
     kind: quarter
     number: 15
     neighbours: [Mill Rise, Market, Belfry]
+    steppe: false
     woodcut: gaol
     at: [155, 322]
     outline: M-10,-66 -20,-61 -30,-57 -40,-53 -47,-48 -54,-45 -56,-29 -59,-15 -61,1 -61,17 -61,30 -61,47 -50,51

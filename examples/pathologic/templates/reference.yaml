@@ -3,7 +3,7 @@ use: [character, sheets]
 let:
   files:
     - {name: "cards", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
-    - {name: "pieces", about: "The tokens, on card stock. Its last page is the Chronicles: print one on plain paper for each game."}
+    - {name: "pieces", about: "The tokens, on card stock. Print its sheet of Chronicles on plain paper, once for each game."}
     - {name: "board", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
     - {name: "reminders", about: "One for the Plague, and one for each Doctor."}
   contents:
