@@ -248,12 +248,13 @@ constraints:
 
 reminders:
   - title: The Plague’s turn
-    text: "[[fly]] Draw a strain whenever a mission appears."
+    text: "[[fly]] Draw a strain for each new mission."
     steps:
       - "**Movement.** Take 1 step or stay, and write it down. The Steppe counts as one quarter, next to 1–7."
-      - "**Infect** your quarter or, if you stayed, begin or complete a **Siege**. Doctors there go into quarantine. Confidants there die, unless in quarantine; a completed Siege kills them all. If anyone died, or a Doctor went into quarantine, you may take 1 **extra step**."
+      - "**Infect** your quarter or, if you stayed, begin or complete a **Siege**. Doctors there go into quarantine. Confidants there die, unless in quarantine; a completed Siege kills them all."
       - "**Strains.** Lay any number face down in quarters that you were in this turn. A quarter holds only one."
     points:
+      - "**Extra step.** If you killed anyone, or sent a Doctor into quarantine, you may take 1 more step before phase 3."
       - Leaving a quarter ends its Siege.
       - "**You win** when your three targets are dead, or all {{ deck.mission | copies }} missions are done and no Doctor has won."
   - title: A Doctor’s turn
@@ -742,7 +743,7 @@ cards:
     effect: Put 1 recipe from your hand, picked at random, back in your deck.
     woodcut: moth
     invented: [name, effect, woodcut]
-  - name: Ill Rumour
+  - name: Rumour
     kind: strain
     count: 2
     effect: Discard a recipe from your hand, or else lose 1 Argument (never your last).

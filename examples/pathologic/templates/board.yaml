@@ -24,7 +24,7 @@ parts:
   quarter:
     - {circle: [0, -56.5, 7], fill: ink if quarter.steppe else white, stroke: ink, line_width: 0.7}
     - {text: "{{ quarter.number }}", box: [-7, -62, 14, 11], size: 24, bold: true, align: centre, leading: 1, colour: white if quarter.steppe else ink}
-    - {text: "{{ quarter.name }}", box: [-25, -49, 50, 10], style: name, size: 25}
+    - {text: "{{ quarter.name }}", box: [-25, -49.4, 50, 10], style: name, size: 24}
     - {part: "{{ quarter.woodcut }}", at: [-41, -34], scale: 0.164, with: {ink: "#85705a", accent: "#dba582", paper: ground}}
     - {for: "left in [-47, 1]", part: corners, at: [left, -38], with: {wide: "{{ mini_space[0] }}", high: "{{ mini_space[1] }}"}}
     - {text: "[[bell]] MISSION", box: [-26, 20.5, 22.5, 5], style: label, size: 9, align: right, colour: sepia}
