@@ -21,6 +21,7 @@ Analysis = TypeVar("Analysis")
 class Link(Written):
     """A card's name, through which a template reaches that card's `view`."""
 
+    __slots__ = ("view",)
     view: View
 
 

@@ -44,6 +44,7 @@ class Place(NamedTuple):
 class Written(str):
     """Text that remembers its place."""
 
+    __slots__ = ("place",)
     place: Place
 
     @classmethod

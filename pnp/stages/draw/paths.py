@@ -8,6 +8,11 @@ from fontTools.svgLib.path import parse_path
 from pnp.model.shapes import POINT, Path, Point
 
 
+@lru_cache(maxsize=16384)
+def number(hundredths: int) -> str:
+    return f"{hundredths / 100:.2f}".rstrip("0").rstrip(".")
+
+
 def _point(point: Point) -> str:
     return f"{point[0] / POINT:.2f} {-point[1] / POINT:.2f}"
 
@@ -42,6 +47,7 @@ def rgb(colour: str) -> str:
     return " ".join(f"{channel / 255:.3g}" for channel in bytes.fromhex(colour[1:]))
 
 
+@lru_cache(maxsize=1024)
 def painted(path: Path) -> str:
     operators = outline(path.d)
     if not operators or not (path.fill or path.stroke):

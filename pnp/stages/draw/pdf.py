@@ -1,7 +1,9 @@
 """Pages of shapes as the bytes of a PDF. The same pages always give the same bytes."""
 
 import io
+import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from reportlab import rl_config
@@ -10,7 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from pnp.model.pages import Page
 from pnp.model.shapes import POINT, Art, Group, Path, Picture, Shape, Text
-from pnp.stages.draw.paths import outline, painted, rgb
+from pnp.progress import tracked
+from pnp.stages.draw.paths import outline, painted
+from pnp.stages.draw.text import Typist
 from pnp.stages.layout import fonts
 
 ROUND_ENDS = "1 J 1 j"
@@ -19,61 +23,80 @@ FORM_REACH = 5000
 
 
 class _Painter:
+    """Gathers operators in `pending`, and hands them to the canvas before the canvas adds any of its own."""
+
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
+        self.pending: list[str] = []
         self.forms: dict[Art, str] = {}
+        self.typist = Typist(canvas._doc)  # type: ignore[attr-defined]
 
-    def paint(self, shapes: Iterable[Shape]) -> None:
+    def flush(self) -> None:
+        if self.pending:
+            self.canvas.addLiteral("\n".join(self.pending))
+            self.pending.clear()
+
+    def paint(self, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> None:
+        """Text takes the offset into its own position; anything else has the origin moved."""
         for shape in shapes:
-            match shape:
-                case Path():
-                    self.canvas.addLiteral(painted(shape))
-                case Text():
-                    self._text(shape)
-                case Group():
-                    self._group(shape)
-                case Picture():
-                    self._picture(shape)
-                case Art():
-                    self._art(shape)
+            if type(shape) is Group and not (shape.clip or shape.rotate) and shape.scale == 1:
+                inner = shape.shapes
+                if set(map(type, inner)) == {Text}:
+                    self.pending.append(self.typist.typed(inner, x + shape.x, y + shape.y))  # type: ignore[arg-type]
+                elif len(inner) == 1:
+                    self.paint(inner, x + shape.x, y + shape.y)
+                elif inner:
+                    self._within(_moved(x + shape.x, y + shape.y), inner)
+            elif isinstance(shape, Group):
+                self._within(
+                    _transformed(x + shape.x, y + shape.y, shape.scale, shape.rotate, shape.clip),
+                    shape.shapes,
+                )
+            elif isinstance(shape, Text):
+                self.pending.append(self.typist.typed([shape], x, y))
+            elif x or y:
+                self._within(_moved(x, y), [shape])
+            elif isinstance(shape, Path):
+                self.pending.append(painted(shape))
+            elif isinstance(shape, Art):
+                self._art(shape)
+            else:
+                self._picture(shape)
 
-    def _text(self, run: Text) -> None:
-        self.canvas.addLiteral(f"{rgb(run.colour)} rg")
-        text = self.canvas.beginText(run.x / POINT, -run.y / POINT)
-        text.setFont(fonts.font(run.font).name, run.size)
-        if run.tracking:
-            text.setCharSpace(run.tracking / POINT)
-        text.textOut(run.text)
-        if run.tracking:
-            text.setCharSpace(0)
-        self.canvas.drawText(text)
-
-    def _group(self, group: Group) -> None:
-        self.canvas.saveState()
-        if group.x or group.y:
-            self.canvas.translate(group.x / POINT, -group.y / POINT)
-        if group.rotate:
-            self.canvas.rotate(-group.rotate)
-        if group.scale != 1:
-            self.canvas.scale(group.scale, group.scale)
-        if group.clip:
-            self.canvas.addLiteral(f"{outline(group.clip)} W n")
-        self.paint(group.shapes)
-        self.canvas.restoreState()
+    def _within(self, transform: str, shapes: Iterable[Shape]) -> None:
+        self.pending.append(transform)
+        self.paint(shapes)
+        self.pending.append("Q")
 
     def _picture(self, picture: Picture) -> None:
         box = (picture.x, -picture.y - picture.height, picture.width, picture.height)
         x, y, width, height = (length / POINT for length in box)
+        self.flush()
         self.canvas.drawImage(ImageReader(io.BytesIO(picture.data)), x, y, width, height, mask="auto")
 
     def _art(self, art: Art) -> None:
+        self.flush()
         if art not in self.forms:
             self.forms[art] = f"art{len(self.forms)}"
             self.canvas.beginForm(self.forms[art], -FORM_REACH, -FORM_REACH, FORM_REACH, FORM_REACH)
-            self.canvas.addLiteral(ROUND_ENDS)
+            self.pending.append(ROUND_ENDS)
             self.paint(art.make())
+            self.flush()
             self.canvas.endForm()
         self.canvas.doForm(self.forms[art])
+
+
+def _moved(x: float, y: float) -> str:
+    return _transformed(x, y, 1, 0, None)
+
+
+@lru_cache(maxsize=4096)
+def _transformed(x: float, y: float, scale: float, degrees: float, clip: str | None) -> str:
+    cos, sin = scale * math.cos(math.radians(degrees)), scale * math.sin(math.radians(degrees))
+    matrix = (f"{value:.6f}" for value in (cos, -sin, sin, cos))
+    offset = (f"{length / POINT:.3f}" for length in (x, -y))
+    numbers = " ".join(text.rstrip("0").rstrip(".") if float(text) else "0" for text in (*matrix, *offset))
+    return f"q {numbers} cm {outline(clip)} W n" if clip else f"q {numbers} cm"
 
 
 def render_pdf(pages: Iterable[Page], title: str) -> bytes:
@@ -88,13 +111,14 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
     painter = _Painter(canvas)
-    for number, page in enumerate(pages, 1):
+    for number, page in enumerate(tracked(pages, "Drawing"), 1):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for index, bookmark in enumerate(page.bookmarks):
             canvas.bookmarkPage(f"{number}.{index}")
             canvas.addOutlineEntry(bookmark, f"{number}.{index}")
-        canvas.addLiteral(ROUND_ENDS)
+        painter.pending.append(ROUND_ENDS)
         painter.paint([Group(page.shapes, y=-page.height)])
+        painter.flush()
         canvas.showPage()
     canvas.save()
     return output.getvalue()

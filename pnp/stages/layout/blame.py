@@ -10,8 +10,8 @@ from pnp.model.places import Written
 from pnp.model.words import fold
 from pnp.stages.derive.views import Views
 from pnp.stages.layout import markup
+from pnp.stages.layout.misfits import Misfit
 from pnp.stages.layout.rules import missing_glyph, text_overflow
-from pnp.stages.layout.setter import Misfit
 
 Values = Iterator[tuple[Written, str | None]]
 

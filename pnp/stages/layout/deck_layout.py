@@ -13,11 +13,12 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.pages import CARD_SIZES, Page, Piece, Size
 from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
+from pnp.progress import tracked
 from pnp.stages.derive.views import Views
 from pnp.stages.layout.blame import trace
 from pnp.stages.layout.documents import set_document
 from pnp.stages.layout.elements import Element, as_numbers, one_of
-from pnp.stages.layout.expressions import BUDGET, Budget, Scope
+from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.setter import Setter, shared
 from pnp.stages.layout.templates import Templates
 from pnp.stages.rules.runner import relocated
@@ -34,16 +35,15 @@ class DeckLayout:
         self._templates = Templates(deck.place.source.folder, *filter(None, [deck.game.folder]))
         self._about = deck.about
         self._setters: dict[str, Setter] = {}
+        self._backs: dict[object, tuple[Shape, ...]] = {}
         self._broken: set[str] = set()
 
     def cards(self, cards: Iterable[Card]) -> list[Piece]:
         pieces = []
-        for card in cards:
+        for card in tracked(list(cards), "Laying out"):
             kind = card.kind
             front = self._face(card, kind.template)
-            back = self._face(card, kind.back) if kind.back else None
-            if back is not None and not kind.two_sided:
-                back = (shared(back),)
+            back = self._back(card, kind.back) if kind.back else None
             piece = Piece(
                 card.name, kind.size, front, back, kind.two_sided, card.count, kind.outline, _edge(front)
             )
@@ -52,40 +52,65 @@ class DeckLayout:
 
     def pieces(self, template: str) -> list[Piece]:
         pieces: list[Piece] = []
-        with self._reporting(template, None):
-            setter, scope = self._whole_deck(template)
-            scope[BUDGET] = Budget(limits.BOARD_STEPS)
+        with self._reporting(template):
+            setter = self._setter(template)
+            scope = self._whole_deck(setter, limits.BOARD_STEPS)
             for element in setter.template.body("pieces"):
                 pieces += [_piece(setter, element, inner) for inner in element.instances(scope)]
         return pieces
 
     def document(self, template: str, paper: Size, **given: Any) -> list[Page]:
-        with self._reporting(template, None):
-            setter, scope = self._whole_deck(template)
+        with self._reporting(template):
+            setter = self._setter(template)
             # A chart grows with bugs times drugs, and a built-in one does no more work than that needs.
-            allowance = limits.TEMPLATE_STEPS + limits.DOCUMENT_STEPS_PER_CARD * len(self.deck.cards)
-            budget = Budget(sys.maxsize if setter.template.built_in else allowance)
-            return set_document(setter, scope | given | {BUDGET: budget}, paper)
+            allowance = limits.BOARD_STEPS + limits.DOCUMENT_STEPS_PER_CARD * len(self.deck.cards)
+            steps = sys.maxsize if setter.template.built_in else allowance
+            return set_document(setter, self._whole_deck(setter, steps, **given), paper)
         return []
 
-    def _face(self, card: Card, template: str) -> tuple[Shape, ...]:
-        if template not in self._broken:
-            with self._reporting(template, card):
-                setter = self._setter(template)
-                scope = setter.scope(
-                    {"deck": self._views.deck, "game": self._about, "shape": card.kind.outline},
-                    card=self._views.cards[card],
-                    numbers=self.deck.numbers,
-                    **card.kind.size._asdict(),
-                )
-                if card.kind.output == "board":
-                    scope[BUDGET] = Budget(limits.BOARD_STEPS)
-                return setter.draw(setter.template.body("draw"), scope)
-        return ()
+    def _back(self, card: Card, template: str) -> tuple[Shape, ...]:
+        """A back is laid out once for all the cards that agree in what it reads of them."""
+        if card.kind.two_sided:
+            return self._face(card, template)
+        setter, view = self._setters.get(template), self._views.cards[card]
+        fields = setter.template.card_fields if setter else None
+        values = [view.get(field) for field in fields or ()]
+        key = (
+            (template, card.kind.name, *values) if fields is not None and all(map(_is_word, values)) else None
+        )
+        if key in self._backs:
+            return self._backs[key]
+        reported = len(self.findings)
+        back = (shared(self._face(card, template)),)
+        if key and len(self.findings) == reported:
+            self._backs[key] = back
+        return back
 
-    def _whole_deck(self, template: str) -> tuple[Setter, Scope]:
-        setter = self._setter(template)
-        return setter, setter.scope({}, deck=self._views.deck, numbers=self.deck.numbers, game=self._about)
+    def _face(self, card: Card, template: str) -> tuple[Shape, ...]:
+        if template in self._broken:
+            return ()
+        kind = card.kind
+        try:
+            setter = self._setter(template)
+            scope = setter.scope(
+                {"deck": self._views.deck, "game": self._about, "shape": kind.outline},
+                limits.BOARD_STEPS if kind.output == "board" else limits.TEMPLATE_STEPS,
+                card=self._views.cards[card],
+                numbers=self.deck.numbers,
+                width=kind.size.width,
+                height=kind.size.height,
+            )
+            return setter.draw(setter.template.body("draw"), scope)
+        except DeckError as error:
+            self._failed(template, card, error)
+            return ()
+        finally:
+            self._gather(template, card)
+
+    def _whole_deck(self, setter: Setter, steps: int, **given: Any) -> Scope:
+        return setter.scope(
+            {}, steps, deck=self._views.deck, numbers=self.deck.numbers, game=self._about, **given
+        )
 
     def _setter(self, template: str) -> Setter:
         if template not in self._setters:
@@ -94,21 +119,33 @@ class DeckLayout:
         return self._setters[template]
 
     @contextmanager
-    def _reporting(self, template: str, card: Card | None) -> Iterator[None]:
+    def _reporting(self, template: str) -> Iterator[None]:
         try:
             yield
         except DeckError as error:
-            own = card is not None and error.findings[0].place in card.places.values()
-            self._broken |= set() if own else {template}
-            self.findings += [
-                replace(found, card=card.name) if card and own else found for found in error.findings
-            ]
-        if setter := self._setters.get(template):
+            self._failed(template, None, error)
+        self._gather(template, None)
+
+    def _failed(self, template: str, card: Card | None, error: DeckError) -> None:
+        """A mistake in the template itself is reported for the first card alone."""
+        if card and error.findings[0].place in card.places.values():
+            self.findings += [replace(found, card=card.name) for found in error.findings]
+        else:
+            self._broken.add(template)
+            self.findings += error.findings
+
+    def _gather(self, template: str, card: Card | None) -> None:
+        setter = self._setters.get(template)
+        if setter and (setter.misfits or setter.warnings):
             traced = (found for misfit in setter.misfits for found in trace(misfit, card, self.deck))
             self.findings += [relocated(finding, self.deck) for finding in traced]
             self.warnings += [replace(found, card=card.name if card else None) for found in setter.warnings]
             setter.misfits.clear()
             setter.warnings.clear()
+
+
+def _is_word(value: object) -> bool:
+    return value is None or isinstance(value, str)
 
 
 def _edge(face: tuple[Shape, ...]) -> str | None:

@@ -69,7 +69,8 @@ def _section(setter: Setter, section: Element, scope: Scope, paper: Size) -> lis
     pages = _best_fit(paged, section.get("one_page", scope, bool, False), STUB * height * count)
     if pages is None:
         setter.overflow(
-            section, max((lead, *(measure(1) for measure in measures)), key=lambda slab: slab.height)
+            section,
+            max((lead, *(measure(1) for measure in measures)), key=lambda slab: slab.height).paragraphs,
         )
         return [_Leaf(size, title, [], [])]
     pages[-1] = _balanced(pages[-1], count)

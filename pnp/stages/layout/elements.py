@@ -76,6 +76,9 @@ NESTED |= dict.fromkeys(("flow", "blocks", "header", "lead"), "block")
 WORDS = {"text", "head", "bullet", "path", "icon", "art", "part", "include", "name", "title", "bookmark"}
 WORDS |= {"style", "head_style", "font", "align", "valign", "shape", "fit"}
 NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
+# A name, but not that of a field, filter or function.
+NAME = re.compile(r"(?<![.\w|])(?<!\| )[^\W\d]\w*(?![\w(])")
+CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in"}
 LOOP = re.compile(r"([a-z_]+) in (.+)", re.DOTALL)
 COLOUR = re.compile("#[0-9a-fA-F]{6}")
 MISTAKES = (
@@ -103,7 +106,7 @@ class Value:
         match self.node:
             case Items(items):
                 values = [Value(item, self.is_text) for item in items]
-                return lambda scope: tuple(value(scope) for value in values)
+                return lambda scope: tuple([value(scope) for value in values])
             case Entries():
                 named = named_values(self.node)
                 return lambda scope: {name: value(scope) for name, value in named.items()}
@@ -114,6 +117,19 @@ class Value:
             number = float(source) if "." in source else int(source)
             return lambda _: number
         return expressions.expression(source)
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name that it may read, and perhaps a few words that only look like one."""
+        match self.node:
+            case Items(items):
+                return frozenset().union(*(Value(item, self.is_text).names for item in items))
+            case Entries(entries):
+                return frozenset().union(*(Value(value).names for _, value in entries))
+        source = self.node.text
+        if self.is_text or self.node.quoted:
+            source = source[source.find("{{") :] if "{{" in source else ""
+        return frozenset(NAME.findall(source)) - CONSTANT_WORDS
 
     def compiled(self) -> "Value":
         """Reports a mistake in its syntax now, though it may never be needed."""
@@ -135,10 +151,10 @@ class Value:
 
 
 def spend(place: Place, scope: Scope, steps: float) -> None:
-    try:
-        scope[BUDGET].spend(steps)
-    except OverBudget:
-        raise too_much_work(place, scope) from None
+    budget = scope[BUDGET]
+    budget.left -= steps
+    if budget.left < 0:
+        raise too_much_work(place, scope)
 
 
 def too_much_work(place: Place, scope: Scope) -> DeckError:
@@ -200,6 +216,13 @@ class Element:
         self.values = {
             key: Value(value, key in WORDS or key == self.type == "picture") for key, value in nodes.items()
         }
+        self.is_plain = not ("for" in self.loops or "if" in self.values or "let" in self.bindings)
+
+    @property
+    def variables(self) -> set[str]:
+        """Every name that it, or an entry inside it, sets."""
+        own = {name for name, _ in self.loops.values()}.union(*self.bindings.values())
+        return own.union(*(child.variables for children in self.children.values() for child in children))
 
     @property
     def own_names(self) -> list[str]:
@@ -208,10 +231,11 @@ class Element:
 
     def instances(self, scope: Scope) -> Iterator[Scope]:
         """A scope for each time that the element appears: `for`, then `if`, then `let`."""
+        condition, values = self.values.get("if"), self.bindings.get("let")
         for inner in self.repeated("for", scope):
             self.spend(inner, 1)
-            if self.get("if", inner, bool, True):
-                yield bound(inner, self.bindings["let"]) if "let" in self.bindings else inner
+            if condition is None or condition(inner, bool):
+                yield bound(inner, values) if values else inner
 
     def repeated(self, key: str, scope: Scope, over: Scope | None = None) -> Iterator[Scope]:
         """`over` is the scope that gives the list, if it is another."""
@@ -237,7 +261,7 @@ class Element:
         return result
 
     def number(self, key: str, scope: Scope, default: Any = ...) -> float:
-        return self.get(key, scope, lambda value: float(as_number(value)), default)
+        return self.get(key, scope, as_float, default)
 
     def numbers(self, key: str, scope: Scope, count: int, default: Any = ...) -> tuple[float, ...]:
         return self.get(key, scope, lambda values: as_numbers(values, count), default)
@@ -268,8 +292,12 @@ def as_items(value: Any) -> Iterator[Any]:
     return iter(() if value is None else value)
 
 
+def as_float(value: Any) -> float:
+    return float(as_number(value))
+
+
 def as_numbers(values: Any, count: int) -> tuple[float, ...]:
-    if not isinstance(values, tuple | list) or len(values) != count:
+    if not isinstance(values, (tuple, list)) or len(values) != count:
         raise ValueError(f"a list of {count} numbers belongs here")
     return tuple(map(as_number, values))
 

@@ -61,7 +61,7 @@ class Budget:
 
 def _metered(value: Any, scope: Scope) -> Any:
     """Charges for going through a text or a list."""
-    if isinstance(value, Sized):
+    if isinstance(value, (str, tuple, list, dict, Sized)):
         scope[BUDGET].spend(len(value) / (1000 if isinstance(value, str) else 20))
     return value
 
@@ -75,6 +75,10 @@ def _named(values: Mapping[str, Any], name: str) -> Any:
 
 def _item(holder: Any, key: Any) -> Any:
     """Never an attribute of a Python object."""
+    if type(holder) is dict and type(key) is str and key in holder:
+        return holder[key]
+    if type(holder) is tuple and type(key) is int:
+        return holder[key]
     if isinstance(holder, Link) and isinstance(key, str):
         return _named(holder.view, key)
     if isinstance(holder, dict | Mapping):
@@ -93,7 +97,7 @@ def _closure(node: nodes.Node | None) -> Expression:
         case nodes.Const(value=value):
             return lambda _: value
         case nodes.Name(name=name):
-            return lambda scope: _named(scope, name)
+            return lambda scope: scope[name] if name in scope else _named(scope, name)
         case nodes.Getattr(node=inner, attr=attribute):
             holder = _closure(inner)
             return lambda scope: _item(holder(scope), attribute)
@@ -105,10 +109,10 @@ def _closure(node: nodes.Node | None) -> Expression:
             return lambda scope: slice(first(scope), last(scope))
         case nodes.List(items=items):
             parts = [_closure(item) for item in items]
-            return lambda scope: tuple(part(scope) for part in parts)
+            return lambda scope: tuple([part(scope) for part in parts])
         case nodes.Concat(nodes=items):
             parts = [_closure(item) for item in items]
-            return lambda scope: _metered(join(part(scope) for part in parts), scope)
+            return lambda scope: _metered(join([part(scope) for part in parts]), scope)
         case nodes.CondExpr(test=test, expr1=then, expr2=otherwise):
             holds, first, last = _closure(test), _closure(then), _closure(otherwise)
             return lambda scope: first(scope) if holds(scope) else last(scope)

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.shapes import Group, Path, Shape, polyline, rectangle
 from pnp.stages.layout.elements import Element, as_colour
@@ -20,8 +19,7 @@ SCALES = tuple(step / 100 for step in (*range(100, 70, -3), *range(70, 15, -6)))
 CELL_PADDING = (1.2, 0.7)
 
 
-@dataclass(frozen=True)
-class Slab:
+class Slab(NamedTuple):
     """A strip that is never split. `draw` takes its final height, since one that `grows` takes spare room."""
 
     height: float
@@ -58,8 +56,7 @@ def stacked(slabs: list[Slab], spare: float = 0) -> Slab:
         y, draw, tuple(each for slab in slabs for each in slab.paragraphs), all(slab.fits for slab in slabs)
     )
     return (
-        replace(
-            whole,
+        whole._replace(
             before=slabs[0].before,
             after=slabs[-1].after,
             keep=slabs[-1].keep,
@@ -73,19 +70,15 @@ def stacked(slabs: list[Slab], spare: float = 0) -> Slab:
 def fitted(
     setter: Setter, element: Element, scope: Scope, width: float, height: float, valign: float
 ) -> tuple[Shape, ...]:
-    """A `text` or `flow` in its box, at the largest size that fits."""
-    column = Column(setter, width)
-    is_flow = element.type == "flow"
-    measures = (
-        list(column.blocks(element.children["flow"], scope)) if is_flow else [column.text(element, scope)]
-    )
+    """A `flow` in its box, at the largest size that fits."""
+    measures = list(Column(setter, width).blocks(element.children["flow"], scope))
     for scale in SCALES:
         slabs = [measure(scale) for measure in measures]
         whole = stacked(slabs)
         if whole.fits and whole.height <= height + SLACK:
             whole = stacked(slabs, height - whole.height)
             return (Group(tuple(whole.draw(0)), y=(height - whole.height) * valign),)
-    setter.overflow(element, next((slab for slab in slabs if not slab.fits), whole))
+    setter.overflow(element, next((slab for slab in slabs if not slab.fits), whole).paragraphs)
     return ()
 
 
@@ -125,10 +118,10 @@ class Column:
         keep, bookmark = element.get("keep", scope, bool, False), element.text("bookmark", scope, "")
 
         def opening(slab: Slab, scale: float) -> Slab:
-            return replace(slab, before=max(slab.before, before * scale), bookmark=bookmark or slab.bookmark)
+            return slab._replace(before=max(slab.before, before * scale), bookmark=bookmark or slab.bookmark)
 
         def closing(slab: Slab, scale: float) -> Slab:
-            return replace(slab, after=max(slab.after, after * scale), keep=keep or slab.keep)
+            return slab._replace(after=max(slab.after, after * scale), keep=keep or slab.keep)
 
         if measures and (before or bookmark):
             measures[0] = _adjusted(measures[0], opening)
@@ -225,7 +218,7 @@ class Column:
                     line = Path(polyline([(0, height), (self.width, height)]), stroke=underline, width=0.3)
                     return [ground, line, Group(tuple(slab.draw(slab.height)), y=down)]
 
-                return replace(slab, height=slab.height + 2 * down, draw=draw)
+                return slab._replace(height=slab.height + 2 * down, draw=draw)
 
             return _adjusted(_beside(cells), padded)
 
@@ -248,8 +241,7 @@ def _beside(cells: list[Measure]) -> Measure:
     def measure(scale: float) -> Slab:
         slabs = [cell(scale) for cell in cells]
         tallest = max(slab.height for slab in slabs)
-        return replace(
-            stacked(slabs),
+        return stacked(slabs)._replace(
             height=tallest,
             draw=lambda _: [shape for slab in slabs for shape in slab.draw(tallest)],
         )
@@ -262,9 +254,9 @@ def _headed(header: Measure, rows: list[Measure]) -> list[Measure]:
     measured = cache(header)
 
     def under_header(slab: Slab, scale: float) -> Slab:
-        return replace(
-            slab, header=stacked([measured(scale), slab.header]) if slab.header else measured(scale)
+        return slab._replace(
+            header=stacked([measured(scale), slab.header]) if slab.header else measured(scale)
         )
 
-    first = _adjusted(measured, lambda slab, _: replace(slab, keep=True))
+    first = _adjusted(measured, lambda slab, _: slab._replace(keep=True))
     return [first, *(_adjusted(row, under_header) for row in rows)] if rows else []

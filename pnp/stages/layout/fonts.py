@@ -3,7 +3,7 @@
 import hashlib
 import io
 import re
-from functools import cache, lru_cache
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -98,8 +98,7 @@ def spans(text: str, family: Family, bold: bool, italic: bool) -> list[tuple[str
     return [("".join(letters), name) for name, letters in groupby(text, first_with)]
 
 
-@lru_cache(maxsize=65536)
 def width(text: str, name: str) -> float:
     """Millimetres for each point of type size."""
     widths = font(name).widths
-    return sum(widths.get(ord(character), 0) for character in text) / 1000 * POINT
+    return sum([widths.get(ord(character), 0) for character in text]) / 1000 * POINT

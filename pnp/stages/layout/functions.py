@@ -12,28 +12,31 @@ from pnp.stages.layout import fonts, markup
 
 LARGEST_NUMBER = 1e6
 NUMBERS = (int, float)
+SINGLES = (str, *NUMBERS)
 EMPTY = "an empty value is no number; give its field a `default`, or write `(... or 0)`"
 
 
 def single(value: Any) -> Any:
     """Refuses lists and cards, whose comparison or printing would be work without bound."""
-    if value is not None and not isinstance(value, (str, *NUMBERS)):
+    if value is not None and not isinstance(value, SINGLES):
         raise ValueError("this is a list or a group of values, where one value belongs")
     return value
 
 
 def as_text(value: Any) -> str:
+    if isinstance(value, str):
+        return str(value)
     if isinstance(single(value), float):
         return f"{round(value, 3):.10g}"
     return "" if value is None else str(value)
 
 
 def as_number(value: Any) -> Any:
-    if value is None:
-        raise ValueError(EMPTY)
-    if not isinstance(value, NUMBERS) or not abs(value) <= LARGEST_NUMBER:
-        raise ValueError(f"{words.quote(as_text(value))} is not a number of up to a million")
-    return value
+    if isinstance(value, NUMBERS) and abs(value) <= LARGEST_NUMBER:
+        return value
+    raise ValueError(
+        EMPTY if value is None else f"{words.quote(as_text(value))} is not a number of up to a million"
+    )
 
 
 def join(items: Iterable[Any], separator: Any = "") -> str:

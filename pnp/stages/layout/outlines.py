@@ -31,7 +31,6 @@ def outline(element: Element, scope: Scope) -> str:
             x, y, end_x, end_y = element.numbers("line", scope, 4)
             return shapes.polyline([(x, y), (end_x, end_y)])
     d = element.text("path", scope)
-    element.spend(scope, len(d) / 4)
     if not _is_svg_path(d):
         raise mistake(element.place, "this is no SVG path of a size that can be drawn")
     return d

@@ -28,6 +28,7 @@ from pnp.stages.load.yaml_reader import read_yaml
 
 NAME = re.compile(r"[\w-]{1,60}(/[\w-]{1,60})?")
 COMPILED = re.compile(r"[^\w .#]|\b(if|not|and|or|in)\b")
+CARD = re.compile(r"(?<![\w/])card(?![\w-])(?:\.(\w+))?")
 # What a file can lend to those that `use` it, and what it prints itself.
 LIBRARIES = {"parts": "shape", "icons": "shape", "snippets": "block"}
 BODIES = {"draw": "shape", "pieces": "piece", "sections": "section", "page": "shape"}
@@ -45,6 +46,16 @@ class Template:
     fonts: dict[str, Family] = field(default_factory=FAMILIES.copy)
     expressions: set[str] = field(default_factory=set)
     built_in: bool = True
+    # The fields that it reads of `card`, or None if it passes the card around whole.
+    card_fields: frozenset[str] | None = frozenset()
+
+    @property
+    def variables(self) -> set[str]:
+        lists = (
+            *self.bodies.values(),
+            *(each for library in self.libraries.values() for each in library.values()),
+        )
+        return set().union(*(element.variables for elements in lists for element in elements))
 
     def body(self, name: str) -> list[Element]:
         if name not in self.bodies:
@@ -99,10 +110,13 @@ class Templates:
             }
             template.bodies |= used.bodies
             template.expressions |= used.expressions
+            template.card_fields = _joined(template.card_fields, used.card_fields)
             template.built_in &= used.built_in
             for name in LIBRARIES:
                 template.libraries[name] |= used.libraries[name]
-        _weigh(document, template.expressions)
+        template.card_fields = _joined(
+            template.card_fields, _card_fields(_weigh(document, template.expressions))
+        )
         for key, node in nodes.items():
             if key == "let":
                 template.constants |= named_values(node)
@@ -125,9 +139,9 @@ def project_folder(place: Place) -> Path:
     return folder.parent if folder.name == "templates" else folder.parent.parent
 
 
-def _weigh(document: Node, expressions: set[str]) -> None:
-    """Adds the file's expressions to those of what it uses, since compiling them is work too."""
-    values = 0
+def _weigh(document: Node, expressions: set[str]) -> list[str]:
+    """Gives the file's texts, and adds its expressions to those of what it uses: compiling them is work too."""
+    values, texts = 0, []
     waiting = [document]
     while waiting:
         node = waiting.pop()
@@ -135,12 +149,24 @@ def _weigh(document: Node, expressions: set[str]) -> None:
         limit.enforce(values, node.place, "the template is too large", limits.TEMPLATE_VALUES, "values")
         if not isinstance(node, Scalar):
             waiting += node.items if isinstance(node, Items) else [value for _, value in node.entries]
-        elif COMPILED.search(node.text):
+            continue
+        texts.append(node.text)
+        if COMPILED.search(node.text):
             expressions.add(node.text)
     weight = sum(1 + len(expression) // 100 for expression in expressions)
     limit.enforce(
         weight, document.place, "the template is too large", limits.TEMPLATE_EXPRESSIONS, "expressions"
     )
+    return texts
+
+
+def _card_fields(texts: list[str]) -> frozenset[str] | None:
+    fields = frozenset(CARD.findall("\n".join(texts)))
+    return None if "" in fields else fields
+
+
+def _joined(fields: frozenset[str] | None, others: frozenset[str] | None) -> frozenset[str] | None:
+    return None if fields is None or others is None else fields | others
 
 
 def _style(node: Node) -> dict[str, Value]:

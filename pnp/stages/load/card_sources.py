@@ -45,7 +45,7 @@ def _sheet(settings: Settings, deck: Deck, findings: list[Finding], allowance: A
     if not files.is_file(path):
         raise DeckError(deck_header.no_sheet(name))
     # The same file named again and again must not be free.
-    allowance.spend(path.stat().st_size // 100, name.place)
+    allowance.spend(path.stat().st_size // 1000 + 100, name.place)
     sheet = sheet_reader.read_sheet(path, sheet_edits.sheet_columns(deck.game), findings, allowance)
     edits = sheet_edits.read_edits(sheet, list(sheet_edits.body(sheet)), deck, findings)
     if "kind" in settings:

@@ -1,0 +1,245 @@
+"""Each shape of a template as a function from a scope to what is drawn. What never varies is worked out once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from pnp.model import shapes
+from pnp.model.places import Written
+from pnp.model.shapes import Group, Path, Shape
+from pnp.stages.layout import flow, pictures
+from pnp.stages.layout.cells import corners
+from pnp.stages.layout.elements import Element, as_colour, as_float, as_numbers, one_of
+from pnp.stages.layout.expressions import SCALE, Scope
+from pnp.stages.layout.functions import as_text, single
+from pnp.stages.layout.misfits import Misfit
+from pnp.stages.layout.outlines import outline
+from pnp.stages.layout.rules.template import mistake
+from pnp.stages.layout.templates import project_folder
+from pnp.stages.layout.typesetting import ALIGNMENTS, ICON_BOX, SLACK, Style
+
+if TYPE_CHECKING:
+    from pnp.stages.layout.setter import Setter
+
+Plan = Callable[[Scope], Shape]
+
+VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+FITS = {"fill": False, "fit": True}
+SMALLEST_BOX = 0.1
+# Most texts of a deck either recur within a few cards, or never.
+REMEMBERED_TEXTS = 256
+
+
+def _box(value: Any) -> tuple[float, ...]:
+    return as_numbers(value, 4)
+
+
+def _point(value: Any) -> tuple[float, ...]:
+    return as_numbers(value, 2)
+
+
+def _length(value: Any) -> float:
+    return abs(as_float(value))
+
+
+def _path(setter: Setter, element: Element) -> Plan:
+    fill, stroke = (setter.reader(element, key, as_colour, None) for key in ("fill", "stroke"))
+    width, dash = (
+        setter.reader(element, "line_width", _length, 0.2),
+        setter.reader(element, "dash", _length, 0),
+    )
+    traced = setter.once(lambda scope: outline(element, scope), element, element.type, "radius")
+    path = setter.once(
+        lambda scope: Path(traced(scope), fill(scope), stroke(scope), width(scope), dash(scope)),
+        element,
+        *element.values,
+    )
+    if element.type not in ("path", "polygon"):
+        return path
+
+    def charged(scope: Scope) -> Shape:
+        drawn = path(scope)
+        element.spend(scope, len(drawn.d) / 4)
+        return drawn
+
+    return charged
+
+
+def _turned(drawn: tuple[Shape, ...], box: tuple[float, ...], degrees: float) -> Group:
+    x, y, width, height = box
+    if degrees:
+        return Group((Group(drawn, -width / 2, -height / 2),), x + width / 2, y + height / 2, rotate=degrees)
+    return Group(drawn, x, y)
+
+
+def _flow(setter: Setter, element: Element) -> Plan:
+    def plan(scope: Scope) -> Shape:
+        box, valign = element.numbers("box", scope, 4), element.choose("valign", scope, VERTICAL, 0)
+        with setter.nested(element):
+            drawn = flow.fitted(setter, element, scope, box[2], box[3], valign)
+        return _turned(drawn, box, element.number("rotate", scope, 0))
+
+    return plan
+
+
+def _text(setter: Setter, element: Element) -> Plan:
+    words, style = setter.reader(element, "text", as_text), setter.styler(element)
+    box, valign = setter.reader(element, "box", _box), setter.reader(element, "valign", one_of(VERTICAL), 0.5)
+    turn = setter.reader(element, "rotate", as_float, 0)
+    frame = setter.once(
+        lambda scope: (box(scope), valign(scope), turn(scope)), element, "box", "valign", "rotate"
+    )
+    remembered: dict[object, Shape] = {}
+
+    def plan(scope: Scope) -> Shape:
+        key = text, own_style, (own_box, down, degrees) = words(scope), style(scope), frame(scope)
+        if known := remembered.get(key):
+            element.spend(scope, 5 + len(text) / 10)
+            return known
+        misfits = len(setter.misfits)
+        drawn = _turned(_fitted(setter, element, scope, text, own_style, own_box, down), own_box, degrees)
+        # Text that does not fit is reported for each card that has it.
+        if len(setter.misfits) == misfits:
+            if len(remembered) == REMEMBERED_TEXTS:
+                remembered.clear()
+            remembered[key] = drawn
+        return drawn
+
+    return plan
+
+
+def _fitted(
+    setter: Setter,
+    element: Element,
+    scope: Scope,
+    text: str,
+    style: Style,
+    box: tuple[float, ...],
+    valign: float,
+) -> tuple[Shape, ...]:
+    """One paragraph, at the largest size that fits."""
+    paragraph = setter.paragraph(text, style, element, scope)
+    _, _, width, height = box
+    for scale in flow.SCALES:
+        size = style.size_at(scale)
+        element.spend(scope, 2 + len(paragraph.words) / 4)
+        lines = paragraph.lines(width, size)
+        if lines is not None and (used := len(lines) * paragraph.line_height(size)) <= height + SLACK:
+            runs = paragraph.shapes(
+                lines, width, size, lambda name: setter.icon(name, style.colour, element, scope)
+            )
+            # A face's hash counts its groups, so these are those of a flow of one block.
+            return (Group((Group(tuple(runs), 0, 0.0),), 0, (height - used) * valign),)
+    setter.overflow(element, [paragraph])
+    return ()
+
+
+def _icon(setter: Setter, element: Element) -> Plan:
+    def plan(scope: Scope) -> Shape:
+        name = f"{element.text('icon', scope)}:{element.text('variant', scope, '')}"
+        colour = element.get("colour", scope, as_colour, None) or Style().colour
+        x, y = element.numbers("at", scope, 2)
+        return Group(
+            (setter.icon(name, colour, element, scope),), x, y, element.number("size", scope) / ICON_BOX
+        )
+
+    return setter.once(plan, element, *element.values)
+
+
+def _group(setter: Setter, element: Element) -> Plan:
+    part = setter.reader(
+        element, "part", one_of(setter.template.libraries["parts"]), element.children.get("group")
+    )
+    at, scale = setter.reader(element, "at", _point, (0, 0)), setter.reader(element, "scale", as_float, 1)
+    turn = setter.reader(element, "rotate", as_float, 0)
+    clip = setter.reader(element, "clip", lambda box: shapes.rectangle(*as_numbers(box, 5)), None)
+    has_arguments = "with" in element.bindings
+
+    def plan(scope: Scope) -> Shape:
+        inner, enlarged = scope | element.arguments(scope) if has_arguments else scope, scale(scope)
+        if enlarged != 1:
+            inner = inner | {SCALE: scope.get(SCALE, 1) * enlarged}
+        with setter.nested(element):
+            drawn = setter.draw(part(scope), inner)
+        x, y = at(scope)
+        return Group(drawn, x, y, enlarged, turn(scope), clip(scope))
+
+    return plan
+
+
+def _cells(setter: Setter, element: Element) -> Plan:
+    def plan(scope: Scope) -> Shape:
+        x, y, room_across, room_down = element.numbers("box", scope, 4)
+        width, height = element.numbers("cell", scope, 2)
+        gap = element.number("gap", scope, 0)
+        if "of" not in element.loops or min(width, width + gap) < SMALLEST_BOX:
+            raise mistake(
+                element.place, f"a {element.type} needs `of: item in list`, and a `cell` with some width"
+            )
+        drawn = []
+        with setter.nested(element):
+            for inner in element.repeated("of", scope | {"width": width, "height": height}, over=scope):
+                element.spend(inner, 1)
+                drawn.append(setter.draw(element.children[element.type], inner))
+        columns = len(drawn) if element.type == "row" else max(0, int(element.number("columns", scope, 0)))
+        alignment = (
+            element.choose("align", scope, ALIGNMENTS, 0),
+            element.choose("valign", scope, VERTICAL, 0),
+        )
+        spots = corners(len(drawn), columns, (width, height), gap, (room_across, room_down), alignment)
+        if spots is None:
+            loop = element.loops["of"][1].node
+            setter.misfits.append(Misfit(element.place, [getattr(loop, "text", "")], cells=len(drawn)))
+        return Group(tuple(Group(cell, *spot) for cell, spot in zip(drawn, spots or (), strict=False)), x, y)
+
+    return plan
+
+
+def _art(setter: Setter, element: Element) -> Plan:
+    def plan(scope: Scope) -> Shape:
+        x, y, width, height = element.numbers("box", scope, 4)
+        content: Shape
+        if (name := element.get("picture", scope, single, None)) and min(width, height) >= SMALLEST_BOX:
+            element.spend(scope, 100)
+            place = name.place if isinstance(name, Written) else element.values["picture"].node.place
+            folder = place.source.folder if isinstance(name, Written) else project_folder(place)
+            frame = pictures.Frame(
+                width, height, scope.get(SCALE, 1), element.choose("fit", scope, FITS, False)
+            )
+            content = pictures.picture(as_text(name), folder, frame, place, setter.warnings)
+        elif element.type == "picture":
+            return Group(())
+        else:
+            element.spend(scope, 500)
+            arguments = {
+                key: value(scope, _drawing_value) for key, value in element.bindings.get("with", {}).items()
+            }
+            drawing = element.choose("art", scope, pictures.DRAWINGS)
+            content = pictures.drawing(drawing, width, height, arguments, element.place)
+        return Group(
+            (content,), x, y, clip=shapes.rectangle(0, 0, width, height, element.number("radius", scope, 0))
+        )
+
+    return plan
+
+
+def _drawing_value(value: Any) -> Any:
+    return tuple(map(single, value[:10])) if isinstance(value, tuple | list) else single(value)
+
+
+PLANNERS = {
+    "text": _text,
+    "flow": _flow,
+    "icon": _icon,
+    "group": _group,
+    "part": _group,
+    "row": _cells,
+    "grid": _cells,
+    "art": _art,
+    "picture": _art,
+}
+
+
+def plan_for(setter: Setter, element: Element) -> Plan:
+    return PLANNERS.get(element.type, _path)(setter, element)
