@@ -35,7 +35,7 @@ TYPE: tuple[str, ...] = (
 )
 TYPE += ("break_words",)
 CELLS = ("of", "box", "cell", "gap", "align", "valign")
-TRANSFORM = ("at", "scale", "rotate", "clip")
+TRANSFORM = ("at", "scale", "rotate", "clip", *PAINT)
 SPACING = ("before", "after", "keep", "bookmark")
 # For each sort of entry: the keys that start one, and what else each takes.
 LANGUAGE: dict[str, dict[str, tuple[str, ...]]] = {
@@ -136,8 +136,17 @@ class Value:
         try:
             self._expression  # noqa: B018
         except MISTAKES as error:
-            raise mistake(self.node.place, str(error)[:200]) from None
+            raise self._mistake(error) from None
         return self
+
+    def _mistake(self, error: Exception) -> DeckError:
+        source = self.node.text if isinstance(self.node, Scalar) else ""
+        if isinstance(error, jinja2.TemplateSyntaxError) and source.count("(") > source.count(")"):
+            hint = 'close it; inside {...} or [...], YAML ends a value at a comma, so write it as "{{ f(a, b) }}"'
+            return mistake(self.node.place, f"{quote(source)} has an open bracket", hint)
+        if isinstance(error, jinja2.TemplateSyntaxError):
+            return mistake(self.node.place, f"{quote(source)} cannot be read: {str(error)[:200]}")
+        return mistake(self.node.place, str(error)[:200])
 
     def __call__(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
         try:
@@ -147,7 +156,7 @@ class Value:
         except OverBudget:
             raise too_much_work(self.node.place, scope) from None
         except MISTAKES as error:
-            raise mistake(self.node.place, str(error)[:200]) from None
+            raise self._mistake(error) from None
 
 
 def spend(place: Place, scope: Scope, steps: float) -> None:
@@ -218,11 +227,11 @@ class Element:
         }
         self.is_plain = not ("for" in self.loops or "if" in self.values or "let" in self.bindings)
 
-    @property
-    def variables(self) -> set[str]:
-        """Every name that it, or an entry inside it, sets."""
-        own = {name for name, _ in self.loops.values()}.union(*self.bindings.values())
-        return own.union(*(child.variables for children in self.children.values() for child in children))
+    def walk(self) -> Iterator["Element"]:
+        yield self
+        for children in self.children.values():
+            for child in children:
+                yield from child.walk()
 
     @property
     def own_names(self) -> list[str]:

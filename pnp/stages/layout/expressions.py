@@ -13,15 +13,15 @@ from jinja2 import Environment, nodes
 
 from pnp.model import limits
 from pnp.model.deck import Link
-from pnp.model.words import suggest
+from pnp.model.words import plural, suggest
 from pnp.stages.layout import markup
 from pnp.stages.layout.functions import EMPTY, FILTERS, FUNCTIONS, as_number, as_text, join, single
 
 Scope: TypeAlias = dict[str, Any]
 Expression: TypeAlias = Callable[[Scope], Any]
 
-# No expression can spell these names. The scale is how much the groups around a shape enlarge it.
-BUDGET, SCALE = "the budget", "the scale"
+# No expression can spell these names. The scale and the paint are those of the groups around a shape.
+BUDGET, SCALE, PAINTED = "the budget", "the scale", "the paint"
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -68,7 +68,7 @@ def _metered(value: Any, scope: Scope) -> Any:
 
 def _named(values: Mapping[str, Any], name: str) -> Any:
     if name not in values:
-        known = [key for key in values if key not in (BUDGET, SCALE)]
+        known = [key for key in values if key not in (BUDGET, SCALE, PAINTED)]
         raise ValueError(f"there is no `{name}` here; {suggest(name, known, 'plain text needs quotes')}")
     return values[name]
 
@@ -77,8 +77,12 @@ def _item(holder: Any, key: Any) -> Any:
     """Never an attribute of a Python object."""
     if type(holder) is dict and type(key) is str and key in holder:
         return holder[key]
-    if type(holder) is tuple and type(key) is int:
-        return holder[key]
+    if isinstance(holder, (tuple, list)) and type(key) is int:
+        if -len(holder) <= key < len(holder):
+            return holder[key]
+        raise ValueError(
+            f"this list has {plural(len(holder), 'item')}, counted from 0, so there is no item {key}"
+        )
     if isinstance(holder, Link) and isinstance(key, str):
         return _named(holder.view, key)
     if isinstance(holder, dict | Mapping):

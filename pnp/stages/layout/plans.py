@@ -11,7 +11,7 @@ from pnp.model.shapes import Group, Path, Shape
 from pnp.stages.layout import flow, pictures
 from pnp.stages.layout.cells import corners
 from pnp.stages.layout.elements import Element, as_colour, as_float, as_numbers, one_of
-from pnp.stages.layout.expressions import SCALE, Scope
+from pnp.stages.layout.expressions import PAINTED, SCALE, Scope
 from pnp.stages.layout.functions import as_text, single
 from pnp.stages.layout.misfits import Misfit
 from pnp.stages.layout.outlines import outline
@@ -43,18 +43,27 @@ def _length(value: Any) -> float:
     return abs(as_float(value))
 
 
+PAINT_VALUES: dict[str, Callable[[Any], Any]] = {
+    "fill": as_colour,
+    "stroke": as_colour,
+    "line_width": _length,
+    "dash": _length,
+}
+
+
 def _path(setter: Setter, element: Element) -> Plan:
-    fill, stroke = (setter.reader(element, key, as_colour, None) for key in ("fill", "stroke"))
-    width, dash = (
-        setter.reader(element, "line_width", _length, 0.2),
-        setter.reader(element, "dash", _length, 0),
-    )
+    def paint(key: str, default: Any) -> Callable[[Scope], Any]:
+        if key in element.values or not setter.template.hands_down_paint:
+            return setter.reader(element, key, PAINT_VALUES[key], default)
+        return lambda scope: scope.get(PAINTED, {}).get(key, default)
+
+    fill, stroke, width, dash = map(paint, PAINT_VALUES, (None, None, 0.2, 0))
     traced = setter.once(lambda scope: outline(element, scope), element, element.type, "radius")
-    path = setter.once(
-        lambda scope: Path(traced(scope), fill(scope), stroke(scope), width(scope), dash(scope)),
-        element,
-        *element.values,
-    )
+
+    def painted(scope: Scope) -> Path:
+        return Path(traced(scope), fill(scope), stroke(scope), width(scope), dash(scope))
+
+    path = painted if setter.template.hands_down_paint else setter.once(painted, element, *element.values)
     if element.type not in ("path", "polygon"):
         return path
 
@@ -155,11 +164,18 @@ def _group(setter: Setter, element: Element) -> Plan:
     turn = setter.reader(element, "rotate", as_float, 0)
     clip = setter.reader(element, "clip", lambda box: shapes.rectangle(*as_numbers(box, 5)), None)
     has_arguments = "with" in element.bindings
+    paint = {
+        key: setter.reader(element, key, PAINT_VALUES[key]) for key in PAINT_VALUES if key in element.values
+    }
 
     def plan(scope: Scope) -> Shape:
         inner, enlarged = scope | element.arguments(scope) if has_arguments else scope, scale(scope)
         if enlarged != 1:
             inner = inner | {SCALE: scope.get(SCALE, 1) * enlarged}
+        if paint:
+            inner = inner | {
+                PAINTED: scope.get(PAINTED, {}) | {key: value(scope) for key, value in paint.items()}
+            }
         with setter.nested(element):
             drawn = setter.draw(part(scope), inner)
         x, y = at(scope)

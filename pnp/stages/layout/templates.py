@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from pnp.model import limits
@@ -9,6 +10,7 @@ from pnp.model.places import Place
 from pnp.model.words import quote, suggest
 from pnp.resources import TEMPLATES
 from pnp.stages.layout.elements import (
+    PAINT,
     TYPE,
     WORDS,
     Element,
@@ -49,13 +51,24 @@ class Template:
     # The fields that it reads of `card`, or None if it passes the card around whole.
     card_fields: frozenset[str] | None = frozenset()
 
-    @property
-    def variables(self) -> set[str]:
+    @cached_property
+    def _elements(self) -> list[Element]:
         lists = (
             *self.bodies.values(),
             *(each for library in self.libraries.values() for each in library.values()),
         )
-        return set().union(*(element.variables for elements in lists for element in elements))
+        return [inner for elements in lists for element in elements for inner in element.walk()]
+
+    @property
+    def variables(self) -> set[str]:
+        """Every name that some entry sets."""
+        looped = {name for element in self._elements for name, _ in element.loops.values()}
+        return looped.union(*(names for element in self._elements for names in element.bindings.values()))
+
+    @cached_property
+    def hands_down_paint(self) -> bool:
+        groups = (element for element in self._elements if element.type in ("group", "part"))
+        return any(key in group.values for group in groups for key in PAINT)
 
     def body(self, name: str) -> list[Element]:
         if name not in self.bodies:

@@ -36,9 +36,7 @@ class Style(NamedTuple):
 
 class Paragraph:
     def __init__(self, text: str, style: Style, breaks_words: bool = False) -> None:
-        self.breaks_words = (
-            breaks_words or style.break_words or not text.isascii() and bool(UNSPACED.search(text))
-        )
+        self.breaks_words = breaks_words or not text.isascii() and bool(UNSPACED.search(text))
         self.text = text
         self.style = style
         self._pen = pen(style.font, style.bold, style.italic, style.tracking)
@@ -46,32 +44,21 @@ class Paragraph:
 
     def lines(self, width: float, size: float) -> list[list[Run]] | None:
         """None if some word is wider than a line. Centred lines are evened out, so that none is a stub."""
-        lines = self._wrapped(width, size)
+        words, room = self.words, width / size + SLACK
+        if self.breaks_words or self.style.break_words and self._too_wide(width):
+            words = list(self._broken(room))
+        lines = _wrapped(words, room)
         if lines and self.style.align == ALIGNMENTS["centre"] and 1 < len(lines) <= MOST_EVENED:
             for share in range(95, 50, -5):
-                narrower = self._wrapped(width * share / 100, size)
+                narrower = _wrapped(words, width * share / 100 / size + SLACK)
                 if not narrower or len(narrower) > len(lines):
                     break
                 lines = narrower
         return lines
 
-    def _wrapped(self, width: float, size: float) -> list[list[Run]] | None:
-        room = width / size + SLACK
-        lines: list[list[Run]] = []
-        line: list[Run] = []
-        used = math.inf
-        for runs, needed, spaced, spaced_width, breaks in (
-            self._broken(room) if self.breaks_words else self.words
-        ):
-            used += spaced_width
-            if used <= room and not breaks:
-                line += spaced
-            elif needed > room:
-                return None
-            else:
-                line, used = [*runs], needed
-                lines += [line] if breaks < 2 else [*([] for _ in range(breaks - 1)), line]
-        return lines
+    def _too_wide(self, width: float) -> bool:
+        """Whether no size of type would let every word fit."""
+        return max((word.width for word in self.words), default=0) > width / self.style.size_at(0) + SLACK
 
     def _broken(self, room: float) -> Iterator[Word]:
         """The words, with any that is wider than a line taken letter by letter."""
@@ -115,3 +102,19 @@ class Paragraph:
             if current:
                 shapes.append(Text(start, middle + drop, letters, current, size, colour, tracking))
         return shapes
+
+
+def _wrapped(words: list[Word], room: float) -> list[list[Run]] | None:
+    lines: list[list[Run]] = []
+    line: list[Run] = []
+    used = math.inf
+    for runs, needed, spaced, spaced_width, breaks in words:
+        used += spaced_width
+        if used <= room and not breaks:
+            line += spaced
+        elif needed > room:
+            return None
+        else:
+            line, used = [*runs], needed
+            lines += [line] if breaks < 2 else [*([] for _ in range(breaks - 1)), line]
+    return lines
