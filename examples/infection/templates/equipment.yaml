@@ -21,4 +21,4 @@ draw:
           - {text: "{{ unit }} UNIT", box: [9.4, 0.7, 26, 3.2], style: label, colour: hue}
           - {text: "{{ 'Always works' if index else 'Works on a roll of ' ~ numbers.success ~ '+' }}", box: [9.4, 3.8, 27.5, 3.6], font: narrow, size: 8}
       - {circle: [50.9, 73.5, 8.1], fill: mist, stroke: "{{ mix(hue, white, 0.4) }}", line_width: 0.25, dash: 0.8}
-      - {text: "Equipment\nBonus", box: [43.4, 69.8, 15, 8], size: 7.5, colour: quiet, align: centre}
+      - {text: "Room for\na token", box: [43.4, 69.8, 15, 8], size: 7.5, colour: quiet, align: centre}

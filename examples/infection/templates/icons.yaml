@@ -53,7 +53,8 @@ icons:
   tag:
     - {path: M.6 .6H5L9.8 5.4 5.4 9.8 .6 5z, fill: colour}
     - {path: M2.4 2.4h.01, stroke: white, line_width: 1.3}
-    - {path: M5.4 3.6V7.4M3.9 5.5h.01M6.9 5.5h.01, stroke: white, line_width: 0.8}
+    - {path: M6.6 4.2L4.2 6.8, stroke: white, line_width: 0.6}
+    - {path: M4.3 4.4h.01M6.5 6.6h.01, stroke: white, line_width: 1.2}
   capitol:
     - {path: M5 .3L9.6 3V3.8H.4V3zM1.3 4.4h1.6v3.4H1.3zM4.2 4.4h1.6v3.4H4.2zM7.1 4.4h1.6v3.4H7.1zM.4 8.3h9.2v1.2H.4z, fill: colour}
   scissors:

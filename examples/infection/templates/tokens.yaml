@@ -57,7 +57,7 @@ parts:
     - {circle: [0, 0, 7.94], fill: ink if extra else amber}
     - {circle: [0, 0, 6.5], fill: "{{ mix(amber, white, 0 if extra else 0.6) }}", stroke: white if extra else ink, line_width: 0.35}
     - {if: not extra, text: "$", box: [-5, -5.5, 10, 11], style: figure, size: 26}
-    - {if: extra, text: "$\n+10", box: [-5, -5.6, 10, 10.4], style: figure, size: 13, leading: 0.95}
+    - {if: extra, text: "$\n+10", box: [-5, -5.6, 10, 10.6], style: figure, size: 13, leading: 1.08}
 
   # Two clusters, 60 by 32 in all, that show when a molecule can be destroyed.
   exposure:
