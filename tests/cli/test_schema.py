@@ -17,7 +17,11 @@ def validator():
     return Draft7Validator(schema)
 
 
-@pytest.mark.parametrize("path", [DATABASE, *sorted(EXAMPLES.glob("*/*.yaml"))], ids=lambda path: path.name)
+# A game of its own, in a `cards.yaml`, declares its own fields.
+OVERLAYS = [path for path in sorted(EXAMPLES.glob("*/*.yaml")) if path.name != "cards.yaml"]
+
+
+@pytest.mark.parametrize("path", [DATABASE, *OVERLAYS], ids=lambda path: path.name)
 def test_our_decks_are_valid(validator, path):
     documents = yaml.load_all(path.read_bytes(), yaml.CSafeLoader)
     assert [error.message for document in documents for error in validator.iter_errors(document)] == []
