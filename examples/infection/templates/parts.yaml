@@ -37,7 +37,7 @@ parts:
   # The `owner`'s own picture if it has one, else its drawing, which is `across` by `down` before its `zoom`.
   illustration:
     - {picture: "{{ owner.art }}", box: [0, 0, across * zoom, down * zoom], fit: fit}
-    - {if: owner.drawing and not owner.art, part: "{{ owner.drawing }}", scale: zoom, clip: [0, 0, across, down, 0]}
+    - {if: owner.drawing and not owner.art, part: "{{ owner.drawing }}", scale: zoom, stroke: ink, line_width: 1.1, clip: [0, 0, across, down, 0]}
 
   lattice:
     - for: row in range(floor(rows))

@@ -25,11 +25,13 @@ pieces:
             figure:
               - if: height > 16
                 at: [width / 2, height]
+                stroke: ink
+                line_width: 1.1
                 group:
                   - {part: flask, at: [-13, -1], scale: 0.45, with: {tint: coral}}
                   - {part: flask, at: [0, -1], scale: 0.6, with: {tint: aqua}}
                   - {part: flask, at: [13, -1], scale: 0.45, with: {tint: amber}}
-                  - {line: [-22, -1, 22, -1], stroke: ink, line_width: 0.5}
+                  - {line: [-22, -1, 22, -1], line_width: 0.5}
 
   # Event tokens carry only a picture, so these two cards say what each does.
   - for: effect in ['good', 'bad']
