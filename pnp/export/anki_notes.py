@@ -12,6 +12,7 @@ from pnp.model.cards import Card
 from pnp.model.words import fold
 
 STAINS = {"positive": "Gram-positive", "negative": "Gram-negative", "acid-fast": "Acid-fast"}
+SHAPES = {"curved": "curved rod", "club": "club-shaped rod", "fusiform": "fusiform rod"}
 DRUG_HEADINGS = {"preferred": "Preferred", "active": "Active", "combined": "Only as part of a combination"}
 BUG_HEADINGS = {
     "preferred": "Preferred for",
@@ -44,7 +45,7 @@ def notes(syllabus: Syllabus) -> Iterator[Note]:
         partners = [(cure.drug, cure.standing) for cure in cures[bug]]
         answer = _lists(partners, DRUG_HEADINGS) or _line("", "This deck lists no drug in current use.")
         if pair := syllabus.pairs.get(bug):
-            answer += _line("Sometimes given together", " + ".join(map(_named, pair)))
+            answer += _line("A combination", " + ".join(map(_named, pair)))
         answer = _line("", _appearance(bug)) + answer + _unchecked(bug)
         species = " ".join(filter(None, [bug["organism"], bug["strain"] and f"({bug['strain']})"]))
         yield Note(bug, "bug", _detail(bug, species), "Which drugs treat it?", answer, _aid(bug, partners))
@@ -85,7 +86,8 @@ def _unchecked(card: Card) -> str:
 def _appearance(bug: Card) -> str:
     look = looks(bug)
     stain = STAINS.get(look["stain"], "") if look["stain_known"] else ""
-    words = f"{stain} {look['shape'] if look['shape_known'] else ''}".strip()
+    shape = SHAPES.get(look["shape"], look["shape"]) if look["shape_known"] else ""
+    words = f"{stain} {shape}".strip()
     return words[:1].upper() + words[1:]
 
 

@@ -133,7 +133,7 @@ class _Table:
         scale, face_down = first.size.height / UNIT / CARD_DEPTH, bool(first.back and not first.two_sided)
         sheets: State = {}
         contained = []
-        for start in range(0, len(pile.cards), tts_sheets.CARDS_ON_A_SHEET):
+        for start in tracked(range(0, len(pile.cards), tts_sheets.CARDS_ON_A_SHEET), "Sheets"):
             cards, number = pile.cards[start : start + tts_sheets.CARDS_ON_A_SHEET], next(self.sheets)
             own = {str(number): (yield from self._sheet(pile.name, cards))}
             sheets |= own

@@ -81,9 +81,9 @@ def test_no_drug_is_taught_alone_where_it_takes_several(study):
         assert [head for head in DRUGS if head in study[game][bug]["lists"]] == [
             "Only as part of a combination"
         ]
-    assert study["soma"]["Listeria"]["lists"]["Sometimes given together"] == ["Ampicillin + Gentamicin"]
+    assert study["soma"]["Listeria"]["lists"]["A combination"] == ["Ampicillin + Gentamicin"]
     assert "Listeria" not in study["soma"]["Gentamicin"]["Answer"]
-    assert "together" not in study["soma"]["A.R.E."]["Answer"]
+    assert "A combination" not in study["soma"]["A.R.E."]["lists"]
 
 
 def test_notes_keep_their_identity_when_cards_change(study, tmp_path):

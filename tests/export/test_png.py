@@ -127,3 +127,11 @@ def test_all_exports_the_whole_game_and_no_change_exports_nothing(tmp_path):
     result = attempt("png", overlay(tmp_path, "remove: [Pike]\n", "cards.yaml"))
     assert (result.exit_code, list((tmp_path / "out").iterdir())) == (0, [])
     assert "No card is new or changed" in result.output
+
+
+def test_a_bare_spreadsheet_may_repeat_a_name(tmp_path):
+    (tmp_path / "fish.csv").write_text("name,text\nPike,Bites.\nPike,Hides among the reeds.\n")
+    folder = exported("png", tmp_path / "fish.csv", "--dpi", 50)
+    fronts = [row["front"] for row in index(folder)]
+    assert len(fronts) == 2 and all(name.startswith("cards/pike") for name in fronts)
+    assert len({(folder / name).read_bytes() for name in fronts}) == 2
