@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import jinja2
 
 from pnp.model.findings import DeckError, Finding
+from pnp.model.pages import CARD_SIZES
 from pnp.model.places import Place
 from pnp.model.words import quote, suggest
 from pnp.stages.layout import expressions
@@ -222,6 +223,8 @@ class Element:
         if isinstance(condition := nodes.get("if"), Scalar) and "{{" not in condition.text:
             # As text, a quoted condition would always hold.
             nodes["if"] = condition._replace(quoted=False)
+        if sort == "piece" and isinstance(size := nodes.get("size"), Scalar) and size.text in CARD_SIZES:
+            nodes["size"] = size._replace(quoted=True)
         self.values = {
             key: Value(value, key in WORDS or key == self.type == "picture") for key, value in nodes.items()
         }
