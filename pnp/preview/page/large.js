@@ -3,7 +3,7 @@
 import { setText } from "./dom.js";
 import { showFindings } from "./findings.js";
 import { Side, fetchImages } from "./side.js";
-import { measure, setSize } from "./tile.js";
+import { measure, setForm } from "./tile.js";
 
 const dialog = document.querySelector("#large");
 const sides = [new Side("front", "large"), new Side("back", "large")];
@@ -12,8 +12,7 @@ let index = 0;
 
 function show() {
   const { data } = tiles[index];
-  setSize(dialog, data);
-  dialog.classList.toggle("one-sided", !data.back);
+  setForm(dialog, data);
   for (const side of sides) side.show(data);
   setText(dialog.querySelector("h2"), data.name);
   const about = [

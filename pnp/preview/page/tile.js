@@ -12,7 +12,8 @@ export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").to
 const rounded = (length) => Math.round(length * 100) / 100;
 export const measure = ({ width, height }) => `${rounded(width)} × ${rounded(height)} mm`;
 
-export function setSize(element, { width, height }) {
+export function setForm(element, { width, height, back }) {
+  element.classList.toggle("one-sided", !back);
   element.style.setProperty("--width", width);
   element.style.setProperty("--height", height);
 }
@@ -34,7 +35,7 @@ export class Tile {
     if (JSON.stringify(before) === JSON.stringify(data)) return false;
     this.data = data;
     this.words = folded([data.words, ...data.findings.map((found) => `${found.rule} ${found.message}`)].join(" "));
-    setSize(this.element, data);
+    setForm(this.element, data);
     this.element.dataset.severity = worst(data.findings);
     this.button.ariaLabel = data.name;
     for (const side of this.sides) side.show(data);
