@@ -59,7 +59,7 @@ def save_to_redraw(page: Page, deck: Path, draft: int) -> tuple[float, int]:
     saved = time.time()
     deck.write_text(text)
     seconds = page.evaluate("window.shown") - saved
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(3000)
     page.remove_listener("request", count)
     return seconds, len(requests)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import Finding, has_errors
-from pnp.preview.sides import Side
+from pnp.preview.sides import Side, Sides
 from pnp.preview.tiles import Tile, tiles_of
 from pnp.proofing import Proof, all_findings, proof_of
 
@@ -34,11 +34,11 @@ class Gallery:
         proofs = {deck.name: _proof(deck, project) for deck in project.decks}
         findings = all_findings(project, list(proofs.values()))
         unreadable = has_errors(project.findings)
-        earlier = self.shelves
+        earlier, sides = self.shelves, Sides(self.sides.values())
         lost_a_deck = unreadable and len(proofs) < len(earlier)
         self.shelves = {name: _stale(shelf) for name, shelf in earlier.items()} if lost_a_deck else {}
         for name, proof in proofs.items():
-            tiles = tiles_of(proof)
+            tiles = tiles_of(proof, sides)
             before = earlier.get(name, Shelf("", [], frozenset()))
             readable = before.readable if unreadable else frozenset(tile.id for tile in tiles)
             if has_errors([*project.findings, *proof.findings]):

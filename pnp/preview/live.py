@@ -1,9 +1,9 @@
 """The work behind the page. One thread reads and draws, since PDFium is not safe across threads."""
 
+import gc
 import queue
 import threading
 from concurrent.futures import Future
-from contextlib import suppress
 from pathlib import Path
 
 from pnp.loading import DECK_FILES, load
@@ -15,10 +15,11 @@ from pnp.preview.state import state_json
 from pnp.preview.watch import Watch
 
 POLL_SECONDS = 0.05
+QUIET_STEPS = 40
 
 
 class Live:
-    """`png` and `state_after` are for the server's threads. The rest is for the one that calls `work`."""
+    """`png` and `state_after` are for the server's threads. The rest is for the one that calls `run`."""
 
     def __init__(self, file: str | None, game: str | None) -> None:
         self._file, self._game = file, game
@@ -41,13 +42,25 @@ class Live:
             self._news.wait_for(lambda: self._state != known, seconds)
             return self._state
 
-    def work(self) -> None:
-        """One step: a save goes before any image that is waiting."""
-        if self._watch.changed():
+    def run(self) -> None:
+        """Works until interrupted. Garbage is left for a quiet moment, since collecting it delays a redraw."""
+        gc.set_threshold(2_000_000)
+        quiet = 0
+        while True:
+            quiet = 0 if self.work() else quiet + 1
+            if quiet == QUIET_STEPS:
+                gc.collect()
+
+    def work(self) -> bool:
+        """One step, which says whether there was anything to do. A save goes before any waiting image."""
+        if saved := self._watch.changed():
             self._read()
-        with suppress(queue.Empty):
+        try:
             key, dpi, image = self._orders.get(timeout=POLL_SECONDS)
-            image.set_result(self._drawn(key, dpi))
+        except queue.Empty:
+            return saved
+        image.set_result(self._drawn(key, dpi))
+        return True
 
     def _read(self) -> None:
         with self._watch.reading():

@@ -27,6 +27,17 @@ class Side(NamedTuple):
         return cls(hashlib.sha256(_RUN + described.encode()).hexdigest()[:20], size, shapes)
 
 
+class Sides:
+    """Knows the keys of the earlier sides, since comparing shapes is far quicker than describing them."""
+
+    def __init__(self, earlier: Iterable[Side]) -> None:
+        self._keys = {(side.size, side.shapes): side.key for side in earlier}
+
+    def of(self, size: Size, shapes: tuple[Shape, ...]) -> Side:
+        key = self._keys.get((size, shapes))
+        return Side(key, size, shapes) if key else Side.of(size, shapes)
+
+
 def _described(shapes: Iterable[Shape]) -> Iterator[str]:
     """Art stands for itself by its key, since making it is the slow part of drawing."""
     for shape in shapes:

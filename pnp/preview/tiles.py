@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.model.cards import Card
-from pnp.model.pages import Piece, Size
-from pnp.model.shapes import Shape
-from pnp.preview.sides import Side, printed_words
+from pnp.model.pages import Piece
+from pnp.preview.sides import Side, Sides, printed_words
 from pnp.proofing import Proof
 from pnp.stages.layout.setter import shared
 
@@ -30,16 +29,18 @@ class Tile(NamedTuple):
     stale: bool = False
 
 
-def tiles_of(proof: Proof) -> list[Tile]:
+def tiles_of(proof: Proof, sides: Sides) -> list[Tile]:
     """An overlay's own cards come first, and what templates make from the whole deck comes last."""
     # By the identity of the name, which tells namesakes apart.
     cards = {id(card.name): card for card in proof.layout.deck.cards if card.kind.output != "none"}
     pieces = {id(piece.name): piece for each in proof.pieces.values() for piece in each}
     reasons = proof.changes.reasons if proof.layout.deck.base else {}
-    tiles = [_card_tile(card, pieces.get(name), reasons.get(card, "")) for name, card in cards.items()]
+    tiles = [_card_tile(card, pieces.get(name), reasons.get(card, ""), sides) for name, card in cards.items()]
     tiles.sort(key=lambda tile: not tile.reason)
     for output, each in proof.pieces.items():
-        tiles += [_tile(output, output.capitalize(), piece) for piece in each if id(piece.name) not in cards]
+        tiles += [
+            _tile(output, output.capitalize(), piece, sides) for piece in each if id(piece.name) not in cards
+        ]
     # Names may repeat.
     seen = Counter[str]()
     numbered = []
@@ -49,12 +50,12 @@ def tiles_of(proof: Proof) -> list[Tile]:
     return numbered
 
 
-def _card_tile(card: Card, piece: Piece | None, reason: str) -> Tile:
+def _card_tile(card: Card, piece: Piece | None, reason: str, sides: Sides) -> Tile:
     """A card that lacks a required field has no piece."""
     kind = card.kind
     section = CHANGED if reason else kind.name.replace("-", " ").capitalize()
     piece = piece or Piece(card.name, kind.size, (), copies=card.count, outline=kind.outline)
-    tile = _tile("cards", section, piece)
+    tile = _tile("cards", section, piece, sides)
     return tile._replace(card=card, reason=reason, words=" ".join([tile.words, *_typed_words(card)]))
 
 
@@ -66,11 +67,9 @@ def _typed_words(card: Card) -> Iterator[str]:
             )
 
 
-def _tile(output: str, section: str, piece: Piece) -> Tile:
+def _tile(output: str, section: str, piece: Piece, sides: Sides) -> Tile:
     words = " ".join([piece.name, section, *printed_words(piece.front + (piece.back or ()))])
-    front, back = _side(piece.size, piece.front), _side(piece.size, piece.back or ())
+    front, back = (
+        None if face in BLANK else sides.of(piece.size, face) for face in (piece.front, piece.back or ())
+    )
     return Tile(f"{output}/{piece.name}", section, piece, front, back, words)
-
-
-def _side(size: Size, shapes: tuple[Shape, ...]) -> Side | None:
-    return None if shapes in BLANK else Side.of(size, shapes)

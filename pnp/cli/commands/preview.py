@@ -28,7 +28,6 @@ def command(file: str | None, game: str | None, port: int, browse: bool) -> None
             if browse and sys.stdout.isatty():
                 # With some browsers, the call lasts until they close.
                 Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-            while True:
-                server.live.work()
+            server.live.run()
         finally:
             server.shutdown()
