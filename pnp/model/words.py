@@ -39,7 +39,7 @@ def plural(count: int, noun: str) -> str:
 
 
 def number_text(number: float) -> str:
-    return f"{round(number, 6):.15g}"
+    return str(number) if type(number) is int else f"{round(number, 6):.15g}"
 
 
 def quote(text: str) -> str:

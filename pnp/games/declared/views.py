@@ -1,5 +1,6 @@
 """What templates and constraints see of cards that are data alone."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -30,23 +31,15 @@ def shown(value: Any) -> str:
     """A value as people read it. An item that a list repeats stands once, with how often."""
     if isinstance(value, str):
         return value
-    match value:
-        case None | False:
-            return ""
-        case True:
-            return "yes"
-        case tuple():
-            items = [shown(item) for item in value]
-            if all(isinstance(item, Link) for item in value):
-                items = [
-                    f"{n} × {item}" if (n := items.count(item)) > 1 else item for item in dict.fromkeys(items)
-                ]
-            return ("; " if any(isinstance(item, Mapping) for item in value) else ", ").join(items)
-        case Mapping():
-            return ", ".join(
-                f"{label(key, None).lower()} {text}" for key in value if (text := shown(value[key]))
-            )
-    return number_text(value)
+    if isinstance(value, (int, float)):
+        return ("yes" if value else "") if isinstance(value, bool) else number_text(value)
+    if not value:
+        return ""
+    if isinstance(value, dict):
+        return ", ".join(f"{label(key, None).lower()} {text}" for key in value if (text := shown(value[key])))
+    if isinstance(value[0], Link):
+        return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Counter(value).items())
+    return ("; " if isinstance(value[0], (dict, tuple)) else ", ").join(map(shown, value))
 
 
 def link_to(card: Card, views: Mapping[Card, View]) -> Link:

@@ -4,12 +4,13 @@ import io
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from pnp.model.memory import Recent
 from pnp.model.pages import Page
 from pnp.model.shapes import POINT, Art, Group, Path, Picture, Shape, Text
 from pnp.progress import tracked
@@ -20,6 +21,7 @@ from pnp.stages.layout import fonts
 ROUND_ENDS = "1 J 1 j"
 # A form clips to its box, so the box is larger than any drawing.
 FORM_REACH = 5000
+MOST_REMEMBERED = 20
 
 
 class _Painter:
@@ -28,40 +30,53 @@ class _Painter:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.pending: list[str] = []
+        self.flushes = 0
+        # Each shape is held beside its operators, so that no other can get its id.
+        self.known: Recent[int, tuple[list[str], Shape]] = Recent(8192)
         self.forms: dict[Art, str] = {}
         self.typist = Typist(canvas._doc)  # type: ignore[attr-defined]
 
     def flush(self) -> None:
+        self.flushes += 1
         if self.pending:
             self.canvas.addLiteral("\n".join(self.pending))
             self.pending.clear()
 
-    def paint(self, shapes: Iterable[Shape], x: float = 0, y: float = 0) -> None:
-        """Text takes the offset into its own position; anything else has the origin moved."""
+    def paint(self, shapes: Iterable[Shape]) -> None:
+        """Layout gives the very same object for what recurs, so that is turned into operators once."""
+        pending = self.pending
         for shape in shapes:
-            if type(shape) is Group and not (shape.clip or shape.rotate) and shape.scale == 1:
-                inner = shape.shapes
-                if set(map(type, inner)) == {Text}:
-                    self.pending.append(self.typist.typed(inner, x + shape.x, y + shape.y))  # type: ignore[arg-type]
-                elif len(inner) == 1:
-                    self.paint(inner, x + shape.x, y + shape.y)
-                elif inner:
-                    self._within(_moved(x + shape.x, y + shape.y), inner)
-            elif isinstance(shape, Group):
-                self._within(
-                    _transformed(x + shape.x, y + shape.y, shape.scale, shape.rotate, shape.clip),
-                    shape.shapes,
-                )
-            elif isinstance(shape, Text):
-                self.pending.append(self.typist.typed([shape], x, y))
-            elif x or y:
-                self._within(_moved(x, y), [shape])
-            elif isinstance(shape, Path):
-                self.pending.append(painted(shape))
-            elif isinstance(shape, Art):
-                self._art(shape)
-            else:
-                self._picture(shape)
+            if known := self.known.get(id(shape)):
+                pending += known[0]
+                continue
+            start, flushes = len(pending), self.flushes
+            self._shape(shape, 0, 0)
+            if flushes == self.flushes and len(pending) - start < MOST_REMEMBERED:
+                self.known.keep(id(shape), (pending[start:], shape))
+
+    def _shape(self, shape: Shape, x: float, y: float) -> None:
+        """Text takes the offset into its own position; anything else has the origin moved."""
+        if isinstance(shape, Group):
+            inner, across, down, scale, degrees, clip = shape
+            x, y = x + across, y + down
+            if clip or degrees or scale != 1:
+                self._within(_transformed(x, y, scale, degrees, clip), inner)
+            elif len(inner) == 1:
+                self._shape(inner[0], x, y)
+            elif set(map(type, inner)) == {Text}:
+                self.pending.append(self.typist.typed(cast("tuple[Text, ...]", inner), x, y))
+            elif inner:
+                self._within(_moved(x, y), inner)
+        elif isinstance(shape, Text):
+            self.pending.append(self.typist.typed([shape], x, y))
+        elif x or y:
+            self._within(_moved(x, y), [shape])
+        elif isinstance(shape, Path):
+            self.pending.append(painted(shape))
+        elif isinstance(shape, Art):
+            self._art(shape)
+        else:
+            self._picture(shape)
 
     def _within(self, transform: str, shapes: Iterable[Shape]) -> None:
         self.pending.append(transform)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from pnp.model import shapes
+from pnp.model.memory import Recent
 from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
 from pnp.stages.layout import flow, pictures
@@ -27,8 +29,9 @@ Plan = Callable[[Scope], Shape]
 VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 FITS = {"fill": False, "fit": True}
 SMALLEST_BOX = 0.1
-# Most texts of a deck either recur within a few cards, or never.
-REMEMBERED_TEXTS = 256
+REMEMBERED = 512
+# What recurs is the very same object each time, which saves memory here and work in the later stages.
+_same_path = lru_cache(maxsize=4096, typed=True)(Path)
 
 
 def _box(value: Any) -> tuple[float, ...]:
@@ -61,7 +64,7 @@ def _path(setter: Setter, element: Element) -> Plan:
     traced = setter.once(lambda scope: outline(element, scope), element, element.type, "radius")
 
     def painted(scope: Scope) -> Path:
-        return Path(traced(scope), fill(scope), stroke(scope), width(scope), dash(scope))
+        return _same_path(traced(scope), fill(scope), stroke(scope), width(scope), dash(scope))
 
     path = painted if setter.template.hands_down_paint else setter.once(painted, element, *element.values)
     if element.type not in ("path", "polygon"):
@@ -99,7 +102,7 @@ def _text(setter: Setter, element: Element) -> Plan:
     frame = setter.once(
         lambda scope: (box(scope), valign(scope), turn(scope)), element, "box", "valign", "rotate"
     )
-    remembered: dict[object, Shape] = {}
+    remembered: Recent[object, Shape] = Recent(REMEMBERED)
 
     def plan(scope: Scope) -> Shape:
         key = text, own_style, (own_box, down, degrees) = words(scope), style(scope), frame(scope)
@@ -110,9 +113,7 @@ def _text(setter: Setter, element: Element) -> Plan:
         drawn = _turned(_fitted(setter, element, scope, text, own_style, own_box, down), own_box, degrees)
         # Text that does not fit is reported for each card that has it.
         if len(setter.misfits) == misfits:
-            if len(remembered) == REMEMBERED_TEXTS:
-                remembered.clear()
-            remembered[key] = drawn
+            remembered.keep(key, drawn)
         return drawn
 
     return plan
@@ -163,6 +164,7 @@ def _group(setter: Setter, element: Element) -> Plan:
     at, scale = setter.reader(element, "at", _point, (0, 0)), setter.reader(element, "scale", as_float, 1)
     turn = setter.reader(element, "rotate", as_float, 0)
     clip = setter.reader(element, "clip", lambda box: shapes.rectangle(*as_numbers(box, 5)), None)
+    remembered: Recent[object, Shape] = Recent(REMEMBERED)
     has_arguments = "with" in element.bindings
     paint = {
         key: setter.reader(element, key, PAINT_VALUES[key]) for key in PAINT_VALUES if key in element.values
@@ -179,7 +181,10 @@ def _group(setter: Setter, element: Element) -> Plan:
         with setter.nested(element):
             drawn = setter.draw(part(scope), inner)
         x, y = at(scope)
-        return Group(drawn, x, y, enlarged, turn(scope), clip(scope))
+        group = Group(drawn, x, y, enlarged, turn(scope), clip(scope))
+        # A remembered group holds its shapes, so no others can get their ids.
+        key = (*map(id, drawn), *group[1:])
+        return remembered.get(key) or remembered.keep(key, group)
 
     return plan
 

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from pnp.model.memory import Recent
 from pnp.model.shapes import POINT
 from pnp.stages.layout import fonts
 from pnp.stages.layout.markup import BOLD, ICON_END, ICON_START, ITALIC, MARKS, NO_BREAK
@@ -47,7 +48,7 @@ class Pen:
     def __init__(self, family: fonts.Family, bold: bool, italic: bool, tracking: float) -> None:
         self.family, self.bold, self.italic, self.tracking = family, bold, italic, tracking
         self.cap_height = fonts.font(family.face(bold, italic)).cap_height
-        self._known: dict[str, tuple[list[Word], list[str], Pen]] = {}
+        self._known: Recent[str, tuple[list[Word], list[str], Pen]] = Recent(REMEMBERED_WORDS)
 
     def measured(self, letters: str, font: str) -> Run:
         return Run(letters, font, fonts.width(letters, font) + self.tracking * POINT * len(letters))
@@ -69,10 +70,7 @@ class Pen:
         return words, missing
 
     def _learn(self, chunk: str) -> tuple[list[Word], list[str], "Pen"]:
-        if len(self._known) == REMEMBERED_WORDS:
-            self._known.clear()
-        self._known[chunk] = self._read(f" {chunk}")
-        return self._known[chunk]
+        return self._known.keep(chunk, self._read(f" {chunk}"))
 
     def _runs(self, letters: str, missing: list[str]) -> tuple[Run, ...]:
         runs, lacking = _spelt(self, letters)

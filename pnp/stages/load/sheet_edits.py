@@ -48,17 +48,21 @@ def read_edits(sheet: Source, numbers: list[int], parent: Deck, findings: list[F
     used = {column for row in rows.values() for column, cell in enumerate(row, 1) if cell}
     fields = _fields(sheet, used, parent.game, findings)
     unheaded = sorted(column for column in used if not Place(sheet, sheet.header, column).excerpt)
+    has_actions = all("action" not in kind.fields for kind in parent.game.kinds.values())
     edits = Edits()
     for number, row in rows.items():
         limit.stop_if_hopeless(findings)
         if stray := [column for column in unheaded if any(row[column - 1 : column])]:
             findings.append(sheet_layout.no_heading(Place(sheet, number, stray[0])))
             continue
-        places = {name: Place(sheet, number, column) for column, name in fields.items()}
-        if failed := [place for place in places.values() if FORMULA_ERROR.fullmatch(place.excerpt)]:
+        cells = {
+            name: Scalar(row[column - 1] if column <= len(row) else "", Place(sheet, number, column), True)
+            for column, name in fields.items()
+        }
+        if failed := [cell.place for cell in cells.values() if FORMULA_ERROR.fullmatch(cell.text)]:
             findings += map(sheet_layout.failed_formula, failed)
             continue
-        _add_row(edits, places, parent, findings)
+        _add_row(edits, cells.pop("action", None) if has_actions else None, cells, parent, findings)
     return edits
 
 
@@ -76,23 +80,26 @@ def _fields(sheet: Source, used: set[int], game: Game, findings: list[Finding]) 
     return {key.place.column: name for name, (key, _) in known.items() if name not in ignored}
 
 
-def _value(place: Place) -> Scalar:
-    return Scalar("" if place.excerpt == CLEAR else GUARD.sub("", place.excerpt), place, quoted=True)
+def _value(cell: Scalar) -> Scalar:
+    if cell.text.startswith(("'", CLEAR)):
+        return cell._replace(text="" if cell.text == CLEAR else GUARD.sub("", cell.text))
+    return cell
 
 
-def _entries(places: dict[str, Place], start: Place) -> Entries:
-    return Entries([(Scalar(name, place), _value(place)) for name, place in places.items()], start)
+def _entries(cells: dict[str, Scalar], start: Place) -> Entries:
+    return Entries([(Scalar(name, cell.place), _value(cell)) for name, cell in cells.items()], start)
 
 
-def _add_row(edits: Edits, places: dict[str, Place], parent: Deck, findings: list[Finding]) -> None:
-    is_field = any("action" in kind.fields for kind in parent.game.kinds.values())
-    written = _value(places.pop("action")) if "action" in places and not is_field else None
-    action = fold(written.text) if written else ""
+def _add_row(
+    edits: Edits, written: Scalar | None, cells: dict[str, Scalar], parent: Deck, findings: list[Finding]
+) -> None:
+    """`written` is the row's action."""
+    action = fold(_value(written).text) if written else ""
     if written and action and action not in ACTIONS:
-        findings.append(bad_value.not_a_choice(written, "action", ACTIONS))
+        findings.append(bad_value.not_a_choice(_value(written), "action", ACTIONS))
         return
-    given = {field: place for field, place in places.items() if place.excerpt not in ("", CLEAR)}
-    name = Written.at(places["name"], tidy(_value(places["name"]).text))
+    given = {field: cell for field, cell in cells.items() if cell.text not in ("", CLEAR)}
+    name = Written.at(cells["name"].place, tidy(_value(cells["name"]).text))
     if not name:
         findings += [missing_field.no_name(name.place)] if given else []
         return
@@ -101,10 +108,8 @@ def _add_row(edits: Edits, places: dict[str, Place], parent: Deck, findings: lis
         edits.remove.append(name)
     elif action == "change" or action == "replace" and existing:
         # A `-` under another kind's field has nothing to clear.
-        own = {field: place for field, place in places.items() if existing and field in existing.kind.fields}
-        changes = given | {
-            field: place for field, place in own.items() if place.excerpt or action == "replace"
-        }
+        own = {field: cell for field, cell in cells.items() if existing and field in existing.kind.fields}
+        changes = given | {field: cell for field, cell in own.items() if cell.text or action == "replace"}
         del changes["name"]
         edits.change.append((name, _entries(changes, name.place)))
     elif existing and not action and "kind" not in given:

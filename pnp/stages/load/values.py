@@ -40,6 +40,8 @@ class Record:
 
 
 def tidy(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text.strip()
     text = INVISIBLE.sub("", unicodedata.normalize("NFC", text))
     return "\n".join(line.strip() for line in text.replace("\t", " ").strip().splitlines())
 
@@ -82,9 +84,9 @@ def known_entries(
 def read_record(node: Entries, fields: Mapping[str, Field], owner: str, findings: list[Finding]) -> Record:
     record = Record()
     for name, (key, value) in known_entries(node, fields, owner, findings).items():
-        in_line = value.place.line == key.place.line and not is_blank(value)
-        record.places[name] = value.place if in_line else key.place
-        if is_blank(value) and not (name == "name" and isinstance(value, Scalar) and value.text.strip()):
+        blank = is_blank(value)
+        record.places[name] = value.place if value.place.line == key.place.line and not blank else key.place
+        if blank and not (name == "name" and isinstance(value, Scalar) and value.text.strip()):
             continue
         try:
             record.values[name] = convert(value, fields[name], name, findings)
@@ -113,27 +115,27 @@ def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
     if not isinstance(node, Scalar):
         raise DeckError(bad_value.not_single(node, name))
     text = tidy(node.text)
-    if UNPRINTABLE.search(text) or not text:
+    if not text or not text.isprintable() and UNPRINTABLE.search(text):
         raise DeckError(bad_value.unprintable(node, name))
     match spec.type:
         case "number" | "decimal":
-            return _number(node, spec, name)
+            return _number(node, text, spec, name)
         case "colour":
             if not (match := COLOUR.fullmatch(text.lower())):
                 raise DeckError(bad_value.not_a_colour(node, name))
             return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
         case "flag" if fold(text) in FLAGS:
             return FLAGS[fold(text)]
-        case "choice" if field_name(text) in spec.spellings:
-            return Written.at(node.place, spec.spellings[field_name(text)])
+        case "choice" if word := spec.spellings.get(field_name(text)):
+            return Written.at(node.place, word)
         case "flag" | "choice":
             raise DeckError(bad_value.not_a_choice(node, name, spec.choices or ("true", "false")))
     return Written.at(node.place, text if spec.type == "text" else " ".join(text.split()))
 
 
-def _number(node: Scalar, spec: Field, name: str) -> float:
+def _number(node: Scalar, text: str, spec: Field, name: str) -> float:
     is_whole = spec.type == "number"
-    match = (WHOLE_NUMBER if is_whole else DECIMAL).fullmatch(tidy(node.text))
+    match = (WHOLE_NUMBER if is_whole else DECIMAL).fullmatch(text)
     if not match:
         raise DeckError(bad_value.not_whole(node, name) if is_whole else bad_value.not_a_number(node, name))
     number = int(match[1]) if is_whole else float(match[0].replace(",", "."))
@@ -153,13 +155,16 @@ def _list(node: Node, spec: Field, name: str, findings: list[Finding]) -> tuple[
         if text.startswith("[") and text.endswith("]"):
             node = yaml_reader.read_cell(text, node.place, findings)
         elif spec.item.type != "record":
-            node = Items([node._replace(text=item) for item in LIST_ITEM.findall(text)], node.place)
+            node = Items(
+                [Scalar(item, node.place, node.quoted) for item in LIST_ITEM.findall(text)], node.place
+            )
     items = node.items if isinstance(node, Items) else [node]
     limit.enforce(len(items), node.place, f"`{name}` is too long", limits.LIST_LENGTH, "items")
-    values, mistakes = [], []
+    values, mistakes, each = [], [], spec.item
     for item in items:
         try:
-            values += [] if is_blank(item) else [convert(item, spec.item, name, findings)]
+            if not is_blank(item):
+                values.append(convert(item, each, name, findings))
         except DeckError as error:
             mistakes += error.findings
         if len(mistakes) > limits.MISTAKES:
