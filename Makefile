@@ -4,7 +4,7 @@ BIN := .venv/bin
 .PHONY: all test lint docs benchmark clean
 
 all: .venv/.installed
-	$(BIN)/pnp build cards.yaml $(FLAGS)
+	for deck in cards.yaml $(wildcard examples/*/cards.yaml); do $(BIN)/pnp build $$deck $(FLAGS) || exit; done
 
 test: .venv/.developing
 	$(BIN)/pytest -q -n auto
@@ -17,8 +17,8 @@ lint: .venv/.developing
 docs: .venv/.developing
 	$(BIN)/python docs/generate.py
 
-benchmark: .venv/.installed
-	$(BIN)/python benchmarks/check_speed.py
+benchmark: .venv/.benchmarking
+	$(BIN)/python benchmarks/build_speed.py
 
 clean:
 	rm -rf build/*
@@ -30,4 +30,8 @@ clean:
 
 .venv/.developing: .venv/.installed
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@
+
+.venv/.benchmarking: .venv/.developing
+	$(BIN)/pip install --quiet --editable '.[benchmark]'
 	touch $@

@@ -1,10 +1,13 @@
 """A JSON Schema for deck files, from the games' own declarations. It helps editors; `pnp check` decides."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from pnp.games import GAMES
+from pnp.games import GAMES, bundled_projects
+from pnp.games.declared import charts, constraints, notes
 from pnp.model.deck import Game
 from pnp.model.schema import HOUSE_RULES, SILENCE, Field
+from pnp.stages.load import field_reader, kind_reader
 from pnp.stages.load.documents import FORMAT
 
 Schema = dict[str, Any]
@@ -65,19 +68,58 @@ def _deck(game: Game) -> Schema:
     }
 
 
+def _keys(names: Iterable[str], **known: Schema) -> Schema:
+    return _object({name: known.get(name, {}) for name in names})
+
+
+def _one_or_more(item: Schema) -> Schema:
+    return {"anyOf": [item, {"type": "array", "items": item}]}
+
+
+def _own_game() -> Schema:
+    """The keys of a project. Its cards' fields are its own, so only `pnp check` knows them."""
+    field = {"$ref": "#/definitions/field"}
+    fields = {"type": "object", "additionalProperties": field}
+    kind = _keys(
+        kind_reader.KEYS,
+        size={"anyOf": [_value(kind_reader.NAMED_SIZE), {"type": "array", "minItems": 2, "maxItems": 2}]},
+        shape=_value(kind_reader.SHAPE),
+        output=_value(kind_reader.OUTPUT),
+        fields=fields,
+    )
+    sort = _value(field_reader.TYPE)
+    return {
+        "definitions": {
+            "field": {"anyOf": [sort, _keys(field_reader.KEYS, type=sort, of=field, fields=fields)]}
+        },
+        "properties": {
+            "title": {"type": "string"},
+            "notice": {"type": "string", "description": "A line that every sheet carries."},
+            "kinds": {"type": "object", "additionalProperties": {"anyOf": [kind, {"type": "null"}]}},
+            "constraints": _one_or_more(_keys(constraints.KEYS, severity=_value(constraints.SEVERITY))),
+            "reminders": _one_or_more(_keys(notes.KEYS)),
+            "reference": _one_or_more(_keys(notes.KEYS)),
+            "chart": _one_or_more(_keys(charts.KEYS)),
+            "outputs": _keys(kind_reader.OUTPUTS),
+            "shared": {"description": "A place for YAML anchors."},
+        },
+    }
+
+
 def json_schema() -> Schema:
+    own, names = _own_game(), [*GAMES, *bundled_projects()]
     keys = {
         "format": {"const": FORMAT},
-        "game": {"enum": list(GAMES), "description": "The game that this file holds whole."},
+        "game": {"type": "string", "examples": names, "description": "The game that this file holds whole."},
         "extends": {
             "type": "string",
-            "examples": list(GAMES),
+            "examples": names,
             "description": "A game, or another overlay's file.",
         },
         "numbers": {"type": "object", "description": "The game's numbers, as the reminders print them."},
         "house_rules": _field(HOUSE_RULES),
         "silence": _field(SILENCE),
-        "cards": {"type": ["array", "null"], "description": "Cards to add."},
+        "cards": {"type": ["array", "string", "null"], "description": "Cards to add, or a sheet of them."},
         "change": {"type": ["object", "null"], "description": "New fields for cards, by name."},
         "remove": {
             "type": ["array", "string", "null"],
@@ -97,5 +139,5 @@ def json_schema() -> Schema:
         for name, game in GAMES.items()
     ]
     return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "A pnp deck"} | _object(
-        keys, allOf=games
+        keys | own["properties"], allOf=games, definitions=own["definitions"]
     )

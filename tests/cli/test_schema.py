@@ -17,11 +17,13 @@ def validator():
     return Draft7Validator(schema)
 
 
-# A game of its own, in a `cards.yaml`, declares its own fields.
-OVERLAYS = [path for path in sorted(EXAMPLES.glob("*/*.yaml")) if path.name != "cards.yaml"]
+DECKS = [*EXAMPLES.glob("*/cards.yaml"), *EXAMPLES.glob("homebrew/*.yaml"), *EXAMPLES.glob("starters/*.yaml")]
+DECKS += [EXAMPLES / "starters" / "game" / "cards.yaml"]
 
 
-@pytest.mark.parametrize("path", [DATABASE, *OVERLAYS], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", [DATABASE, *sorted(DECKS)], ids=lambda path: f"{path.parent.name}/{path.name}"
+)
 def test_our_decks_are_valid(validator, path):
     documents = yaml.load_all(path.read_bytes(), yaml.CSafeLoader)
     assert [error.message for document in documents for error in validator.iter_errors(document)] == []
@@ -34,6 +36,7 @@ def test_our_decks_are_valid(validator, path):
         (HEALER + "    skill: {drew: 2}", ["cards", 0, "skill"]),
         (HEALER + "    occupation: baker", ["cards", 0, "occupation"]),
         (HEALER + "change: {Meropenem: {costs: 2}}", ["change", "Meropenem"]),
+        ("game: g\nkinds: {a: {fields: {cost: numbr}}}", ["kinds", "a"]),
         (HEALER + "remov: [Brucella]", []),
     ],
 )

@@ -105,7 +105,9 @@ def _text(setter: Setter, element: Element) -> Plan:
     remembered: Recent[object, Shape] = Recent(REMEMBERED)
 
     def plan(scope: Scope) -> Shape:
-        key = text, own_style, (own_box, down, degrees) = words(scope), style(scope), frame(scope)
+        text, own_style, (own_box, down, degrees) = words(scope), style(scope), frame(scope)
+        # A face's hash tells 1 from 1.0.
+        key = text, own_style, own_box, down, degrees, type(own_box[0]), type(own_box[1])
         if known := remembered.get(key):
             element.spend(scope, 5 + len(text) / 10)
             return known
@@ -183,7 +185,7 @@ def _group(setter: Setter, element: Element) -> Plan:
         x, y = at(scope)
         group = Group(drawn, x, y, enlarged, turn(scope), clip(scope))
         # A remembered group holds its shapes, so no others can get their ids.
-        key = (*map(id, drawn), *group[1:])
+        key = (*map(id, drawn), *group[1:], type(x), type(y))
         return remembered.get(key) or remembered.keep(key, group)
 
     return plan
