@@ -13,7 +13,8 @@ parts:
         # 1 for a poker card.
         zoom: max(0.8, min((width + height) / 152.4, 3))
         kind: card.kind | upper if game.kinds | length > 1 else ''
-        has_body: card.text or card.flavor or card.art or card.details | rejectattr('brief')
+        has_story: card.text or card.flavor or card.art
+        has_body: has_story or card.details | rejectattr('brief')
         band: (12.5 if kind else 10.5) * zoom if card.name and has_body else 0
         top: 3 + band + 2.6 * zoom
         side: 3 + 2.6 * zoom
@@ -50,10 +51,12 @@ snippets:
         across: ceil(figures | length / ceil(figures | length / fitting)) if figures else 1
         centred: density < 4.5 and '\n' not in (card.text or '')
         size: max(6, zoom * (15 if density < 2.6 and not band and not listed else 11.5 if density < 2.6 else 10 if density < 8 else 9))
-        small: max(6, zoom * (7.5 if card.text and listed | length > 2 else 8.5))
+        small: max(6, zoom * (7.5 if listed | length > 2 else 8.5))
         indent: 1.8 + listed | map('label') | widest(small, 'narrow', true)
         # With nothing else to show, a few values take the middle of the card.
-        featured: not (card.text or card.flavor or card.art) and listed | length <= 4 and density < 4.5
+        featured: not has_story and listed | length <= (2 if figures else 4) and density < 4.5
+        # Otherwise they stand at the foot, as on the deck's other cards, unless they fill the card themselves.
+        at_foot: listed and (has_story or not featured and listed | length <= 6 and density < 8)
         hanging: not featured and indent < width * 0.45 and listed | length <= 14 and density + 0.7 * listed | length < 18
       blocks:
         - {if: card.art, height: height * 0.22, grow: true, after: 2.4, figure: [{picture: "{{ card.art }}", box: [0, 0, width, height], fit: fit, radius: 1}]}
@@ -62,9 +65,9 @@ snippets:
         - {if: card.name and not band, include: title, with: {size: 26 * zoom}}
         - {if: card.text, text: "{{ card.text }}", size: size, align: "{{ 'centre' if centred else 'left' }}", leading: 1.24, after: 2.2, break_words: true}
         - {if: card.flavor, text: "{{ card.flavor }}", size: "{{ max(6, min(size - 1.5, 9.5 * zoom)) }}", italic: true, colour: quiet, align: "{{ 'centre' if centred else 'left' }}", after: 2.2, break_words: true}
-        - {if: not band and not card.art and density < 8, include: flourish}
-        - {if: not card.art and (card.text or card.flavor or not listed), height: 0, grow: true, figure: []}
-        - {if: listed and (card.text or card.flavor), height: 1.6, figure: [{line: [0, 0.1, width, 0.1], stroke: "{{ mix(accent, paper, rule_tint) }}", line_width: 0.15}]}
+        - {if: not band and not card.art and density < 8 or at_foot and not has_story, include: flourish}
+        - {if: not card.art and (at_foot or not listed), height: 0, grow: true, figure: []}
+        - {if: at_foot, height: 1.6, figure: [{line: [0, 0.1, width, 0.1], stroke: "{{ mix(accent, paper, rule_tint) }}", line_width: 0.15}]}
         - for: detail in listed
           text: "{{ detail.value }}"
           if: hanging
@@ -90,7 +93,7 @@ snippets:
           leading: 1.15
           after: 0.4
           break_words: true
-        - {if: listed and not (card.art or card.text or card.flavor), height: 0, grow: true, figure: []}
+        - {if: listed and not at_foot, height: 0, grow: true, figure: []}
         - {for: "row in figures | batch(across)", height: 9.6 * zoom, before: 1 if index else 2, figure: [{part: figures}]}
 
   flourish:
