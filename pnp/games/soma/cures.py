@@ -1,6 +1,6 @@
-"""Who can kill whom. The checker, the statistics and the chart all ask here."""
+"""Who can kill whom. The checker, the statistics, the chart and the referee all ask here."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -29,6 +29,23 @@ class Banner(NamedTuple):
     @property
     def star(self) -> bool:
         return bool(self.sigil and self.sigil.star)
+
+
+class Frailty(NamedTuple):
+    """What kills one attacker. A set of healers is a number, with the bit that the Roster gives each.
+
+    Any of `alone` is enough. The rest of `listed` kill when they come from two of the `colours`.
+    """
+
+    listed: int
+    alone: int
+    colours: tuple[int, ...] = ()
+
+    def dies_to(self, defenders: int, blocked: int = 0) -> bool:
+        fighting = self.listed & defenders & ~blocked
+        if fighting & self.alone:
+            return True
+        return bool(fighting) and sum(1 for colour in self.colours if fighting & colour) > 1
 
 
 class Roster:
@@ -81,12 +98,22 @@ class Roster:
 
     def kills(self, attacker: Card, defenders: Collection[Card], resistance: Collection[Card] = ()) -> bool:
         """Whether these defenders, together in its zone, kill an attacker that carries these cards."""
-        blocked = {healer for card in resistance for healer in self.admitted(card, "blocks")}
-        fighting = self.cured_by(attacker).keys() & set(defenders) - blocked
-        if ESCAPE_ARTIST not in abilities_of(attacker):
-            return bool(fighting)
-        colours = {self.sigils[healer].colour for healer in fighting if healer in self.sigils}
-        return len(colours) > 1 or not fighting.isdisjoint(self.admitted(attacker, "rewards"))
+        blocked = self.bits(healer for card in resistance for healer in self.admitted(card, "blocks"))
+        return self.frailty(attacker).dies_to(self.bits(defenders), blocked)
+
+    def frailty(self, attacker: Card, may_escape: bool = True) -> Frailty:
+        listed = self.bits(self.cured_by(attacker))
+        if not may_escape or ESCAPE_ARTIST not in abilities_of(attacker):
+            return Frailty(listed, listed)
+        colours = (listed & self.bits(self.flying(Sigil(colour, star=True))) for colour in COLOURS)
+        return Frailty(listed, self.bits(self.admitted(attacker, "rewards")), tuple(filter(None, colours)))
+
+    def bits(self, healers: Iterable[Card]) -> int:
+        return sum(self._bits.get(healer, 0) for healer in set(healers))
+
+    @cached_property
+    def _bits(self) -> dict[Card, int]:
+        return {healer: 1 << index for index, healer in enumerate(self.healers)}
 
     def is_clear(self, card: Card, *fields: str) -> bool:
         """Whether these banners can be judged: no mistake in them, or in their healers, is still open."""

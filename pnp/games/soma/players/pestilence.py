@@ -1,0 +1,173 @@
+"""A competent Pestilence: it remembers the healers that it has seen, and attacks where they do not reach."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pnp.games.soma.players.coverage import coverage_of
+from pnp.games.soma.referee.attack import attack_foul, mask_foul
+from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE, Attacker, Effect, Resistance
+from pnp.games.soma.referee.moves import Attack, Flip, Move, Pregnancy, Question
+from pnp.games.soma.referee.table import FACE_DOWN, SLOTS, Table, Zone
+from pnp.games.soma.referee.villagers import pregnancy_foul
+from pnp.games.soma.terms import OPPORTUNIST, PROVOKER
+
+# The chance that a healer is not played this turn, if it was seen to go into the hand and if it was not.
+SEEN_MISSING, UNSEEN_MISSING = 0.3, 0.8
+WOUND, DEATH, VICTORY = 1.0, 1.8, 4.0
+# What an attacker is worth even if it dies.
+BONUSES = {"thief": 0.25, "assassin": 0.25, "banisher": 0.1, "necromancer": 0.1, "expensive": 0.08, "betrayer": 2}
+MUTATION, REWARD, HOLDING = 0.15, 0.08, 0.3
+
+
+class Pestilence:
+    def __init__(self, table: Table, hand: list[Attacker]) -> None:
+        self.table = table
+        self.hand = hand
+        self.coverage = coverage_of(table.box)
+        self.mercenaries = [card for card in dict.fromkeys(table.box.healers) if card.cost]
+        self.absent = 0
+        self.masked: dict[Zone, Attacker] = {}
+
+    def moves(self) -> Iterator[Move]:
+        table = self.table
+        for card in list(table.unflipped):
+            if card.side == PESTILENCE and card.once and self._is_timely(card.once):
+                yield Flip(card)
+        while table.new_attackers < table.numbers.attackers_per_turn and (move := self._best_attack()):
+            if move.face_down:
+                self.masked[move.zone] = move.card
+            yield move
+        if zones := [zone for zone in table.zones if not pregnancy_foul(table, zone)]:
+            # If she lives, the wound is gone. But the Apothecary would see to that, given the chance.
+            bars = table.pregnant[0].bars
+            zone = max(zones, key=lambda zone: self._threat(zone, bars) if zone.foes else 0.6)
+            if not zone.foes or self._threat(zone, bars) > 0.5:
+                yield Pregnancy(zone)
+
+    def _is_timely(self, effect: Effect) -> bool:
+        table = self.table
+        if effect.heal or effect.guard or effect.add_cube:
+            return False
+        if effect.tax and table.coins < effect.tax or effect.recover and not table.biohazard:
+            return not table.turns_left
+        return bool(effect.remove_cube) or 2 * table.turn >= table.numbers.turns
+
+    def _look(self) -> None:
+        table = self.table
+        self.absent = table.banished
+        for card in table.discard:
+            self.absent |= card.bit
+        for card in self.mercenaries:
+            self.absent |= card.bit if card.cost > table.coins + 1 else 0
+
+    def _missing(self, healers: int) -> float:
+        seen = healers & self.table.seen_in_hand
+        return SEEN_MISSING ** seen.bit_count() * UNSEEN_MISSING ** (healers ^ seen).bit_count()
+
+    def _survival(self, card: Attacker, blocked: int) -> float:
+        frailty = self.table.frailty(card)
+        cures = frailty.listed & ~(blocked | self.absent)
+        chance = self._missing(cures & frailty.alone)
+        if halves := cures & ~frailty.alone:
+            chance *= 1 - 0.8 * (1 - self._missing(halves)) ** 3
+        return chance
+
+    def _threat(self, zone: Zone, bars: int) -> float:
+        """The chance that some attacker there survives."""
+        cleared = 1.0
+        for foe in zone.foes:
+            card = self.masked[zone] if foe.card is FACE_DOWN else foe.card
+            cleared *= 1 - self._survival(card, foe.blocked | bars)
+        return 1 - cleared
+
+    def _stake(self, zone: Zone) -> float:
+        table = self.table
+        if zone.wounded:
+            return VICTORY if table.numbers.kills_to_win - len(table.trophies) == 1 else DEATH
+        return WOUND if table.turns_left else 0.05
+
+    def _best_attack(self) -> Attack | None:
+        table = self.table
+        self._look()
+        free = table.free_resistance()
+        healthy = sum(not zone.wounded for zone in table.zones)
+        best, best_gain = None, 0.0
+        for zone in table.zones:
+            if len(zone.foes) >= SLOTS:
+                continue
+            safety, stake = 1 - self._threat(zone, zone.bars), self._stake(zone)
+            for card in self.hand:
+                if attack_foul(table, card, zone):
+                    continue
+                resistance, blocked = self._armed(card, zone, free)
+                survival = self._survival(card, blocked)
+                face_down = bool(card.abilities) and not zone.foes and not mask_foul(table, card, zone)
+                if face_down:
+                    survival += (1 - survival) * 0.25
+                gain = survival * stake * safety + self._bonus(card, blocked)
+                if table.turns_left:
+                    gain -= HOLDING * survival
+                    if table.has(card, "contagious"):
+                        gain += survival * WOUND * (healthy - (not zone.wounded))
+                    # One that could not join later goes first.
+                    gain += 0.15 * (zone.wounded and not card.joins)
+                if gain > best_gain:
+                    best, best_gain = Attack(card, zone, resistance, face_down), gain
+        return best
+
+    def _armed(self, card: Attacker, zone: Zone, free: list[Resistance]) -> tuple[tuple[Resistance, ...], int]:
+        blocked = zone.bars
+        if not free or zone.no_resistance:
+            return (), blocked
+        cures = card.frailty.listed & ~(self.absent | blocked)
+        resistance = tuple(each for each in free if each.blocks & cures)
+        for each in resistance:
+            blocked |= each.blocks
+        return resistance, blocked
+
+    def _bonus(self, card: Attacker, blocked: int) -> float:
+        table = self.table
+        bonus = -REWARD * (card.rewards & ~blocked & table.seen_in_hand).bit_count()
+        for ability in card.abilities:
+            bonus += BONUSES.get(ability, 0) if ability not in table.suppressed else 0
+        return bonus + (MUTATION if card.mutations and table.turns_left else 0)
+
+    def choose(self, question: Question, options: Sequence[Any], about: Any) -> Any:
+        table = self.table
+        match question:
+            case Question.PESTILENCE_DRAWS:
+                return self._draw(options)
+            case Question.BANISH | Question.ASSASSINATE:
+                worths = self.coverage.worths(table, [], options)
+                held = [question is Question.ASSASSINATE or card.bit & table.seen_in_hand > 0 for card in options]
+                return options[max(range(len(options)), key=lambda index: (held[index], worths[index]))]
+            case Question.MUTATE | Question.REVIVE | Question.RECOVER | Question.SEARCH:
+                self._look()
+                return max(options, key=lambda card: 0 if card.allergy else self._survival(card, 0))
+            case Question.BETRAY:
+                return max(options, key=lambda zone: [foe.card.wounded for foe in zone.foes] or [False, True])
+            case Question.SPY:
+                return APOTHECARY if APOTHECARY in options else options[0]
+            case Question.SPY_BURIES:
+                return self._is_dangerous(about)
+            case Question.REMOVE_CUBE:
+                return max(options, key=lambda card: self.coverage.reach[card] / table.cubes[card])
+        return options[-1]
+
+    def _draw(self, options: Sequence[Any]) -> Any:
+        table = self.table
+        wounded = [zone for zone in table.zones if zone.wounded]
+        slots = sum(SLOTS - len(zone.foes) for zone in wounded)
+        if options[0] is None:
+            # The last turn's special card is worth it while a healthy villager is left to betray.
+            return options[1] if len(wounded) < len(table.zones) else None
+        joiners = sum(card.wounded and card.joins for card in self.hand)
+        provokers = sum(card.healthy for card in self.hand)
+        short = provokers < len(table.zones) - len(wounded) + 1 and table.turns_left
+        wanted = OPPORTUNIST if joiners < min(slots, len(wounded) + 1) and not short else PROVOKER
+        return wanted if wanted in options else options[0]
+
+    def _is_dangerous(self, card: Any) -> bool:
+        """Whether a healer that a SPY sees would fight an attacker on the board."""
+        bit = getattr(card, "bit", 0)
+        return any(bit & foe.card.frailty.listed & ~foe.blocked for zone in self.table.zones for foe in zone.foes)

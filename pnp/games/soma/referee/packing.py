@@ -1,0 +1,149 @@
+"""From a checked deck to the referee's box, and what is left out on the way."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from pnp.games.soma.cures import Roster
+from pnp.games.soma.effects import INSTANT, SETUP, STANDING, effects_of
+from pnp.games.soma.referee.box import (
+    PESTILENCE,
+    Attacker,
+    Box,
+    Effect,
+    Enchantment,
+    Healer,
+    Numbers,
+    Resistance,
+    Villager,
+)
+from pnp.games.soma.terms import PROVOKER, abilities_of, ability_named
+from pnp.model.cards import Card
+from pnp.model.deck import Deck
+from pnp.model.words import fold, quote, series
+
+Packed = TypeVar("Packed")
+
+# Pestilence has no purse and no healers.
+APOTHECARY_ONLY = ("pay", "coins", "teach", SETUP)
+
+
+def key_of(deck: Deck, card: Card) -> str:
+    former = deck.former(card)
+    return fold((former if former and former.kind is card.kind else card).name)
+
+
+def pack(deck: Deck) -> Box:
+    return _Packer(deck).box()
+
+
+def not_simulated(deck: Deck) -> Iterator[tuple[str, str]]:
+    """Each card that says more than the referee plays, and what that is."""
+    for card in deck.cards:
+        name = str(card.name)
+        if card["text"]:
+            is_blank = card.kind.name in ("enchantment", "villager") and not effects_of(card)
+            yield name, "it has free text only" if is_blank else "its free text is ignored; its fields are played"
+        for ability in card["abilities"] or ():
+            if not ability_named(ability):
+                yield name, f"the game has no ability {quote(ability)}"
+        if useless := _useless(card):
+            yield name, f"Pestilence has no coins or healers for {series(map(quote, useless))}"
+
+
+def _useless(card: Card) -> list[str]:
+    return [key for key in APOTHECARY_ONLY if card["side"] == PESTILENCE and (card["effect"] or {}).get(key)]
+
+
+def _part(effect: Mapping[str, Any] | None, timing: Mapping[str, Any]) -> Effect | None:
+    written = {key: value for key in timing if effect and (value := effect.get(key))}
+    plain: dict[str, Any] = {key: str(each) if isinstance(each, str) else each for key, each in written.items()}
+    return Effect(pay=effect.get("pay", 0), **plain) if effect and plain else None
+
+
+class _Packer:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self.roster = deck.analysed(Roster)
+        self.resistance = tuple(map(self._resistance, deck.of_kind("resistance")))
+        self.shunned: dict[Card, set[Card]] = {healer: set() for healer in self.roster.healers}
+        for healer in self.roster.healers:
+            for other in self.roster.admitted(healer, "shuns"):
+                self.shunned[healer].add(other)
+                self.shunned[other].add(healer)
+
+    def box(self) -> Box:
+        return Box(
+            Numbers(*(self.deck.numbers[name] for name in Numbers._fields)),
+            self._copies(self._healer, "apothecary") + self._copies(self._altruist, "altruist"),
+            self._copies(self._attacker, "pestilence") + self._copies(self._allergy, "allergic-villager"),
+            self.resistance,
+            self._copies(self._villager, "villager") + self._copies(self._pregnant, "pregnant-villager"),
+            self._copies(self._enchantment, "enchantment"),
+        )
+
+    def _copies(self, packed: Callable[[Card], Packed], kind: str) -> tuple[Packed, ...]:
+        return tuple(copy for card in self.deck.of_kind(kind) for copy in [packed(card)] * card.count)
+
+    def _names(self, card: Card) -> tuple[str, str]:
+        return str(card.name), key_of(self.deck, card)
+
+    def _admitted(self, card: Card, field: str) -> int:
+        return self.roster.bits(self.roster.admitted(card, field))
+
+    def _resistance(self, card: Card) -> Resistance:
+        return Resistance(*self._names(card), self._admitted(card, "blocks"), card["cubes"])
+
+    def _healer(self, card: Card) -> Healer:
+        bit, sigil = self.roster.bits([card]), self.roster.sigils.get(card)
+        hired = card["occupation"] == "mercenary"
+        return Healer(
+            *self._names(card),
+            bit=bit,
+            colour=str(sigil.colour) if sigil else "",
+            cost=card["cost"] or 0,
+            wears=tuple(each for each in self.resistance if each.blocks & bit and not hired),
+            skill=_part(card["skill"], INSTANT),
+            escort=card["escort"],
+            shuns=self.roster.bits(self.shunned[card]),
+        )
+
+    def _altruist(self, card: Card) -> Healer:
+        choices = (_part(choice, INSTANT) for choice in card["choices"])
+        return Healer(*self._names(card), choices=tuple(filter(None, choices)))
+
+    def _attacker(self, card: Card) -> Attacker:
+        halves = [self.roster.bits(banner.healers) for banner in self.roster.banners(card, "duo")]
+        mutants = filter(None, map(self.deck.find, card["mutates_to"]))
+        return Attacker(
+            *self._names(card),
+            group=str(card["class"]),
+            healthy=card["attacks"] != "wounded",
+            wounded=card["attacks"] != "healthy",
+            joins=card["joins"],
+            abilities=tuple(abilities_of(card)),
+            frailty=self.roster.frailty(card),
+            cornered=self.roster.frailty(card, may_escape=False),
+            rewards=self._admitted(card, "rewards"),
+            duo=(halves[0], halves[1]) if len(halves) == 2 else (0, 0),
+            mutations=tuple(key_of(self.deck, mutant) for mutant in mutants),
+            last_turn=card["last_turn"],
+        )
+
+    def _allergy(self, card: Card) -> Attacker:
+        return Attacker(*self._names(card), group=PROVOKER, allergy=True, bars=self._admitted(card, "bars"))
+
+    def _villager(self, card: Card) -> Villager:
+        benefit = card["benefit"]
+        return Villager(
+            *self._names(card), card["sex"] == "female", _part(benefit, INSTANT), _part(benefit, STANDING)
+        )
+
+    def _pregnant(self, card: Card) -> Villager:
+        return Villager(*self._names(card), pregnant=True, bars=self._admitted(card, "bars"))
+
+    def _enchantment(self, card: Card) -> Enchantment:
+        effect = {} if _useless(card) else card["effect"] or {}
+        starters = self.roster.bits(filter(None, map(self.roster.healer, effect.get(SETUP, ()))))
+        return Enchantment(
+            *self._names(card), str(card["side"]), _part(effect, INSTANT), _part(effect, STANDING), starters
+        )
