@@ -46,10 +46,11 @@ class Apothecary:
                 break
         table = self.table
         for zone in table.zones:
+            if not zone.foes or pregnancy_foul(table, zone):
+                continue
             # She is sure to survive there, and a healthy villager then takes her place.
-            if zone.foes and not pregnancy_foul(table, zone):
-                if not table.survivors(zone, zone.defense & ~table.pregnant[0].bars):
-                    yield Pregnancy(zone)
+            if not table.survivors(zone, zone.defense & ~table.pregnant[0].bars):
+                yield Pregnancy(zone)
 
     def _follow(self, plan: list[Defend]) -> Iterator[Move]:
         """Stops when new cards come, which call for a new plan."""
@@ -65,16 +66,18 @@ class Apothecary:
     def _play(self, move: Defend) -> Iterator[Move]:
         table, card = self.table, move.card
         spare = table.coins - self.needs.reserved - price(table, card, move.zone, move.zone.defense)
-        if card.wears and spare > 0 and not table.taught and not self.needs.open:
-            if cube_cost(table, self.coverage, card) > self.needs.coin(spare):
-                yield DefaultSkill.TEACHER
+        can_teach = spare > 0 and not table.taught and not self.needs.open
+        if can_teach and cube_cost(table, self.coverage, card) > self.needs.coin(spare):
+            yield DefaultSkill.TEACHER
         yield move
         if card.skill and self._is_worth_it(card.skill, 0):
             yield UseSkill(card)
 
     def _is_worth_it(self, effect: Effect, bar: float) -> bool:
         spare = self.table.coins - self.needs.reserved
-        return effect.pay <= max(0, spare) and self.needs.worth(effect) > bar + effect.pay * self.needs.coin(spare)
+        if effect.pay > max(0, spare):
+            return False
+        return self.needs.worth(effect) > bar + effect.pay * self.needs.coin(spare)
 
     def _improvise(self) -> Iterator[Move]:
         """One step when the plan is played out: a profit, a card's effect, or Research."""
@@ -90,10 +93,10 @@ class Apothecary:
                 yield UseAltruist(card, card.choices.index(max(usable, key=needs.worth)))
                 return
         for enchantment in table.unflipped:
-            if enchantment.side == APOTHECARY and enchantment.once:
-                if self._is_worth_it(enchantment.once, bar * ENCHANTMENT_BAR):
-                    yield Flip(enchantment)
-                    return
+            effect = enchantment.once if enchantment.side == APOTHECARY else None
+            if effect and self._is_worth_it(effect, bar * ENCHANTMENT_BAR):
+                yield Flip(enchantment)
+                return
         if needs.open and self._is_worth_it(DEFAULT_SKILLS[DefaultSkill.RESEARCH], 0):
             yield DefaultSkill.RESEARCH
 
@@ -118,7 +121,9 @@ class Apothecary:
         if card.skill and card.skill.pay <= table.coins - cost:
             profit += max(0, self.needs.worth(card.skill) - card.skill.pay)
         if not zone.wounded and table.turns_left:
-            profit += 2 * (len(table.survivors(zone, zone.defense)) - len(table.survivors(zone, zone.defense | card.bit)))
+            profit += 2 * (
+                len(table.survivors(zone, zone.defense)) - len(table.survivors(zone, zone.defense | card.bit))
+            )
         return profit
 
     def choose(self, question: Question, options: Sequence[Any], about: Any) -> Any:

@@ -7,7 +7,16 @@ from typing import Any
 from pnp.games.soma.referee.attack import attack_foul, mask_foul
 from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE
 from pnp.games.soma.referee.defense import DEFAULT_SKILLS, defense_foul
-from pnp.games.soma.referee.moves import Attack, Defend, Flip, Move, Pregnancy, Question, UseAltruist, UseSkill
+from pnp.games.soma.referee.moves import (
+    Attack,
+    Defend,
+    Flip,
+    Move,
+    Pregnancy,
+    Question,
+    UseAltruist,
+    UseSkill,
+)
 from pnp.games.soma.referee.table import Table
 from pnp.games.soma.referee.villagers import pregnancy_foul
 
@@ -22,9 +31,8 @@ class _RandomPlayer:
 
     def moves(self) -> Iterator[Move]:
         while True:
-            cards = self._cards()
-            options: list[Move | None] = [*(cards or [None]), *self._others()]
-            move = self.dice.choice(options)
+            cards: list[Move | None] = [*self._cards()]
+            move = self.dice.choice([*(cards or [None]), *self._others()])
             if move is None:
                 return
             yield move
@@ -49,7 +57,10 @@ class RandomApothecary(_RandomPlayer):
     def _cards(self) -> list[Move]:
         attacked = [zone for zone in self.table.zones if zone.foes]
         return [
-            Defend(card, zone) for zone in attacked for card in self.hand if not defense_foul(self.table, card, zone)
+            Defend(card, zone)
+            for zone in attacked
+            for card in self.hand
+            if not defense_foul(self.table, card, zone)
         ]
 
     def _others(self) -> Iterator[Move]:
@@ -59,7 +70,9 @@ class RandomApothecary(_RandomPlayer):
         if table.skilled and table.skilled.skill and table.skilled.skill.pay <= table.coins:
             yield UseSkill(table.skilled)
         for card in self.hand:
-            yield from (UseAltruist(card, n) for n, each in enumerate(card.choices) if each.pay <= table.coins)
+            yield from (
+                UseAltruist(card, n) for n, each in enumerate(card.choices) if each.pay <= table.coins
+            )
 
 
 class RandomPestilence(_RandomPlayer):
@@ -74,7 +87,9 @@ class RandomPestilence(_RandomPlayer):
                     # Resistance that is of no use would be cheating on a face-down card.
                     useful = () if zone.no_resistance else filter(card.is_helped_by, free)
                     resistance = tuple(each for each in useful if self._toss())
-                    moves.append(Attack(card, zone, resistance, not mask_foul(table, card, zone) and self._toss()))
+                    moves.append(
+                        Attack(card, zone, resistance, not mask_foul(table, card, zone) and self._toss())
+                    )
         return moves
 
     def _toss(self) -> bool:

@@ -24,12 +24,15 @@ class Coverage:
         }
         healers = list(dict.fromkeys(box.healers))
         self.kills = {card: self._where(card, [pest.frailty.alone for pest in self.bits]) for card in healers}
-        self.fights = {card: self._where(card, [pest.frailty.listed for pest in self.bits]) for card in healers}
+        self.fights = {
+            card: self._where(card, [pest.frailty.listed for pest in self.bits]) for card in healers
+        }
         self.earns = {card: self._where(card, [pest.rewards for pest in self.bits]) for card in healers}
         self.masked = [card for card in self.bits if "masked" in card.abilities and card.healthy]
         # The share of all attackers against which each resistance card takes a cure away.
         self.reach: dict[Resistance, float] = {
-            card: sum(pest.is_helped_by(card) for pest in self.bits) / max(1, len(self.bits)) for card in box.resistance
+            card: sum(pest.is_helped_by(card) for pest in self.bits) / max(1, len(self.bits))
+            for card in box.resistance
         }
 
     def of(self, attackers: Sequence[Attacker]) -> int:

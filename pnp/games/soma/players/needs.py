@@ -42,7 +42,9 @@ class Needs:
                 else:
                     worth += stake(table, zone) * self._chance(zone, deck, None, effect.pay) / len(self.open)
         if effect.recover and table.discard:
-            saved = (stake(table, zone) * self._chance(zone, table.discard, None, effect.pay) for zone in self.open)
+            saved = (
+                stake(table, zone) * self._chance(zone, table.discard, None, effect.pay) for zone in self.open
+            )
             worth += SPARE_CHOICE + max(saved, default=0)
         if effect.coins and any(self._chance(zone, self.hand, None, -effect.coins) for zone in self.open):
             worth += WOUND
@@ -64,7 +66,11 @@ class Needs:
     def _deck(self) -> list[Healer]:
         """The cards that are nowhere in sight. Their order is not known."""
         deck = list(self.table.box.healers)
-        for card in (*self.hand, *self.table.discard, *(c for zone in self.table.zones for c in zone.defenders)):
+        for card in (
+            *self.hand,
+            *self.table.discard,
+            *(c for zone in self.table.zones for c in zone.defenders),
+        ):
             deck.remove(card)
         return deck
 
@@ -89,9 +95,11 @@ class Needs:
         if not wanted:
             # The hand has cures, but they are too few for all the zones.
             wanted = [fighters(foe) & ~zone.bars for foe in self.table.survivors(zone, zone.defense)[:1]]
+        # Two missing cures are seldom found in one go, so a draw gets its share of a longer search.
+        tries = draws + max(0, budget) if draws and len(wanted) > 1 else draws
         for cures in wanted:
             hits = sum(1 for card in source if card.bit & cures and card.cost <= budget)
             if not hits:
                 return 0.0
-            chance *= 1 - (1 - hits / len(source)) ** draws if draws else 1 / len(wanted)
-        return chance
+            chance *= 1 - (1 - hits / len(source)) ** tries if tries else 1 / len(wanted)
+        return chance * draws / tries if draws and tries else chance

@@ -15,7 +15,14 @@ from pnp.games.soma.terms import OPPORTUNIST, PROVOKER
 SEEN_MISSING, UNSEEN_MISSING = 0.3, 0.8
 WOUND, DEATH, VICTORY = 1.0, 1.8, 4.0
 # What an attacker is worth even if it dies.
-BONUSES = {"thief": 0.25, "assassin": 0.25, "banisher": 0.1, "necromancer": 0.1, "expensive": 0.08, "betrayer": 2}
+BONUSES = {
+    "thief": 0.25,
+    "assassin": 0.25,
+    "banisher": 0.1,
+    "necromancer": 0.1,
+    "expensive": 0.08,
+    "betrayer": 2,
+}
 MUTATION, REWARD, HOLDING = 0.15, 0.08, 0.3
 
 
@@ -115,7 +122,9 @@ class Pestilence:
                     best, best_gain = Attack(card, zone, resistance, face_down), gain
         return best
 
-    def _armed(self, card: Attacker, zone: Zone, free: list[Resistance]) -> tuple[tuple[Resistance, ...], int]:
+    def _armed(
+        self, card: Attacker, zone: Zone, free: list[Resistance]
+    ) -> tuple[tuple[Resistance, ...], int]:
         blocked = zone.bars
         if not free or zone.no_resistance:
             return (), blocked
@@ -139,7 +148,9 @@ class Pestilence:
                 return self._draw(options)
             case Question.BANISH | Question.ASSASSINATE:
                 worths = self.coverage.worths(table, [], options)
-                held = [question is Question.ASSASSINATE or card.bit & table.seen_in_hand > 0 for card in options]
+                held = [
+                    question is Question.ASSASSINATE or card.bit & table.seen_in_hand > 0 for card in options
+                ]
                 return options[max(range(len(options)), key=lambda index: (held[index], worths[index]))]
             case Question.MUTATE | Question.REVIVE | Question.RECOVER | Question.SEARCH:
                 self._look()
@@ -170,4 +181,6 @@ class Pestilence:
     def _is_dangerous(self, card: Any) -> bool:
         """Whether a healer that a SPY sees would fight an attacker on the board."""
         bit = getattr(card, "bit", 0)
-        return any(bit & foe.card.frailty.listed & ~foe.blocked for zone in self.table.zones for foe in zone.foes)
+        return any(
+            bit & foe.card.frailty.listed & ~foe.blocked for zone in self.table.zones for foe in zone.foes
+        )

@@ -80,7 +80,9 @@ def _loss(way: Way) -> float:
 
 
 def _unanswered(table: Table, zone: Zone) -> list[Foe]:
-    return [foe for foe in table.survivors(zone, zone.defense) if foe.card is not FACE_DOWN or may_guess(zone)]
+    return [
+        foe for foe in table.survivors(zone, zone.defense) if foe.card is not FACE_DOWN or may_guess(zone)
+    ]
 
 
 def _ways(table: Table, coverage: Coverage, hand: list[Healer], zone: Zone) -> list[Way]:

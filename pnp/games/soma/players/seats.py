@@ -15,4 +15,6 @@ COMPETENT, RANDOM = "competent", "random"
 def seating(side: str, skill: str, seed: str) -> Seating:
     if skill == COMPETENT:
         return Apothecary if side == APOTHECARY else Pestilence
-    return partial(RandomApothecary if side == APOTHECARY else RandomPestilence, dice=Random(f"{seed}/{side}"))
+    return partial(
+        RandomApothecary if side == APOTHECARY else RandomPestilence, dice=Random(f"{seed}/{side}")
+    )

@@ -20,7 +20,9 @@ def fight(game: Game) -> list[Zone]:
     defended = [zone for zone in attacked if not zone.foes]
     for zone, _, foe in fallen:
         _revenge(game, zone, foe.card)
-    successful = [(zone, foe) for zone in attacked if not (zone.wounded and zone.guarded) for foe in zone.foes]
+    successful = [
+        (zone, foe) for zone in attacked if not (zone.wounded and zone.guarded) for foe in zone.foes
+    ]
     flipped = [zone for zone in attacked if zone.foes and _harm(game, zone)]
     if len(table.trophies) >= table.numbers.kills_to_win:
         game.end(PESTILENCE)

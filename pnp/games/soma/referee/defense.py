@@ -16,8 +16,7 @@ def make_move(game: Game, move: Move) -> None:
         case Defend():
             _defend(game, move.card, move.zone)
         case DefaultSkill():
-            game.pay(DEFAULT_SKILLS[move].pay, move.title())
-            game.tell("default skill", move)
+            game.pay(DEFAULT_SKILLS[move].pay, move.title(), "default skill", move)
             instants.carry_out(game, APOTHECARY, DEFAULT_SKILLS[move])
         case UseSkill():
             _use_skill(game, move.card)
@@ -109,10 +108,8 @@ def _defend(game: Game, card: Healer, zone: Zone) -> None:
     # Paying makes its own refusal, with the figures.
     if foul and foul is not Foul.TOO_DEAR:
         raise Illegal(foul, card=card, zone=zone)
-    cost = price(table, card, zone, zone.defense)
-    game.pay(cost, card)
+    game.pay(price(table, card, zone, zone.defense), card, "defends", card, zone)
     game.apothecary_hand.remove(card)
-    game.tell("defends", card, zone, cost)
     if may_guess(zone) and not is_justified(table, card, zone):
         zone.guesses += 1
     follows_escort = any(defender.escort for defender in zone.defenders)
@@ -147,9 +144,8 @@ def _use_skill(game: Game, card: Healer) -> None:
         raise Illegal(Foul.NO_SKILL, card=card)
     if card is not game.table.skilled:
         raise Illegal(Foul.SKILL_GONE, card=card)
-    game.pay(card.skill.pay, f"the skill of {card}")
+    game.pay(card.skill.pay, f"the skill of {card}", "skill", card)
     game.table.skilled = None
-    game.tell("skill", card, card.skill.pay)
     instants.carry_out(game, APOTHECARY, card.skill)
 
 
@@ -158,8 +154,7 @@ def _use_altruist(game: Game, card: Healer, choice: int) -> None:
         raise Illegal(Foul.NOT_IN_HAND, card=card)
     if choice not in range(len(card.choices)):
         raise Illegal(Foul.NO_SUCH_CHOICE, card=card)
-    game.pay(card.choices[choice].pay, card)
+    game.pay(card.choices[choice].pay, card, "altruist", card)
     game.apothecary_hand.remove(card)
     game.spent.append(card)
-    game.tell("altruist", card)
     instants.carry_out(game, APOTHECARY, card.choices[choice])

@@ -19,7 +19,11 @@ class Foul(Enum):
         "{card} is one too many: Pestilence plays at most {limit} new attackers a turn",
         "keep it for a later turn",
     )
-    NO_ATTACKER = ("allergic-villager", "{card} is no attacker", "slip it under a new villager with `allergy`")
+    NO_ATTACKER = (
+        "allergic-villager",
+        "{card} is no attacker",
+        "slip it under a new villager with `allergy`",
+    )
     NO_VILLAGER = ("attack-restriction", "{zone} has no villager", "attack another zone")
     NOT_HEALTHY = (
         "attack-restriction",
@@ -66,7 +70,11 @@ class Foul(Enum):
         "resistance keeps {card} from fighting in {zone}",
         "play a healer that is not blocked; resistance to either half also stops a DUO",
     )
-    GUESSED = ("masked", "a defender was already tried on the face-down attacker in {zone}", "only one may be")
+    GUESSED = (
+        "masked",
+        "a defender was already tried on the face-down attacker in {zone}",
+        "only one may be",
+    )
     NEEDLESS = (
         "golden-rule",
         "{card} is not needed in {zone}",
@@ -84,7 +92,11 @@ class Foul(Enum):
         "the skill of {card} cannot be used now",
         "a skill is used once, after its healer is played and before the next defender",
     )
-    NO_SUCH_CHOICE = ("altruist", "{card} offers no such choice", "give the `choice` by its place on the card")
+    NO_SUCH_CHOICE = (
+        "altruist",
+        "{card} offers no such choice",
+        "give the `choice` by its place on the card",
+    )
     NOT_FLIPPABLE = (
         "enchantment",
         "the {side} player cannot flip {card}",

@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE, Attacker, Box, Enchantment, Healer, Piece, Resistance
+from pnp.games.soma.referee.box import (
+    APOTHECARY,
+    PESTILENCE,
+    Attacker,
+    Box,
+    Enchantment,
+    Healer,
+    Piece,
+    Resistance,
+)
 from pnp.games.soma.referee.fouls import Foul, Illegal
 from pnp.games.soma.referee.luck import Luck, Pile
 from pnp.games.soma.referee.moves import Player, Question
@@ -30,7 +39,12 @@ class Variant(NamedTuple):
 
 class Game:
     def __init__(
-        self, box: Box, variant: Variant, enchantments: list[Enchantment], luck: Luck, seats: Sequence[Seating]
+        self,
+        box: Box,
+        variant: Variant,
+        enchantments: list[Enchantment],
+        luck: Luck,
+        seats: Sequence[Seating],
     ) -> None:
         self.table = Table(box, enchantments, variant.solitaire)
         self.luck = luck
@@ -66,11 +80,15 @@ class Game:
             raise ValueError(f"the {side} player answered `{question}` with {answer}, which is no option")
         return answer
 
-    def pay(self, price: int, card: object) -> None:
+    def pay(self, price: int, card: object, *event: Any) -> None:
+        """The event is what is paid for."""
         if price > self.table.coins:
             coins = self.table.coins or "none"
             raise Illegal(Foul.TOO_DEAR, card=card, price=plural(price, "coin"), coins=coins)
-        self.table.coins -= price
+        self.tell(*event)
+        if price:
+            self.table.coins -= price
+            self.tell("pays", price)
 
     def draw_healers(self, count: int) -> None:
         drawn = [self.luck.draw(self.healers) for _ in range(min(count, len(self.healers.cards)))]
@@ -82,7 +100,9 @@ class Game:
         drawn = []
         for _ in range(count):
             if groups := [group for group, pile in self.pests.items() if pile.cards]:
-                drawn.append(self.luck.draw(self.pests[self.ask(PESTILENCE, Question.PESTILENCE_DRAWS, groups)]))
+                drawn.append(
+                    self.luck.draw(self.pests[self.ask(PESTILENCE, Question.PESTILENCE_DRAWS, groups)])
+                )
                 self.pestilence_hand.append(drawn[-1])
         if drawn:
             self.tell("draws", PESTILENCE, drawn)

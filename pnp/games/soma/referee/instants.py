@@ -25,9 +25,8 @@ def carry_out(game: Game, side: str, effect: Effect) -> None:
 def flip(game: Game, side: str, card: Enchantment) -> None:
     if card.side != side or card not in game.table.unflipped or not card.once:
         raise Illegal(Foul.NOT_FLIPPABLE, side=side.title(), card=card)
-    game.pay(card.once.pay, card)
+    game.pay(card.once.pay, card, "flips", card, side)
     game.table.unflipped.remove(card)
-    game.tell("flips", card, side)
     carry_out(game, side, card.once)
 
 
@@ -38,10 +37,13 @@ def give_benefits(game: Game, flipped: list[Zone]) -> None:
         waiting.remove(villager)
         effect = villager.flipped
         assert effect
-        if effect.pay > game.table.coins or effect.pay and not game.ask(APOTHECARY, Question.PAY, NO_OR_YES, effect):
+        if (
+            effect.pay > game.table.coins
+            or effect.pay
+            and not game.ask(APOTHECARY, Question.PAY, NO_OR_YES, effect)
+        ):
             continue
-        game.pay(effect.pay, villager)
-        game.tell("benefit", villager)
+        game.pay(effect.pay, villager, "benefit", villager)
         carry_out(game, APOTHECARY, effect)
 
 
@@ -95,7 +97,9 @@ def _draw(game: Game, side: str, count: int) -> None:
 def _search(game: Game, side: str, count: int) -> None:
     piles = game.piles[:1] if side == APOTHECARY else game.piles[1:3]
     hand = game.apothecary_hand if side == APOTHECARY else game.pestilence_hand
-    for card in _chosen(game, side, Question.SEARCH, count, lambda: _unordered(sum((p.cards for p in piles), []))):
+    for card in _chosen(
+        game, side, Question.SEARCH, count, lambda: _unordered(sum((p.cards for p in piles), []))
+    ):
         next(pile for pile in piles if card in pile.cards).cards.remove(card)
         hand.append(card)
         game.tell("searches", side, card)

@@ -42,7 +42,10 @@ def not_simulated(deck: Deck) -> Iterator[tuple[str, str]]:
         name = str(card.name)
         if card["text"]:
             is_blank = card.kind.name in ("enchantment", "villager") and not effects_of(card)
-            yield name, "it has free text only" if is_blank else "its free text is ignored; its fields are played"
+            yield (
+                name,
+                "it has free text only" if is_blank else "its free text is ignored; its fields are played",
+            )
         for ability in card["abilities"] or ():
             if not ability_named(ability):
                 yield name, f"the game has no ability {quote(ability)}"
@@ -56,7 +59,9 @@ def _useless(card: Card) -> list[str]:
 
 def _part(effect: Mapping[str, Any] | None, timing: Mapping[str, Any]) -> Effect | None:
     written = {key: value for key in timing if effect and (value := effect.get(key))}
-    plain: dict[str, Any] = {key: str(each) if isinstance(each, str) else each for key, each in written.items()}
+    plain: dict[str, Any] = {
+        key: str(each) if isinstance(each, str) else each for key, each in written.items()
+    }
     return Effect(pay=effect.get("pay", 0), **plain) if effect and plain else None
 
 

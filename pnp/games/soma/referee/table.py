@@ -121,7 +121,9 @@ class Table:
 
     def survivors(self, zone: Zone, defense: int) -> list[Foe]:
         """Those that these defenders would not kill. No one is known to kill a face-down attacker."""
-        return [foe for foe in zone.foes if not self.frailty(foe.card).dies_to(defense, foe.blocked | zone.bars)]
+        return [
+            foe for foe in zone.foes if not self.frailty(foe.card).dies_to(defense, foe.blocked | zone.bars)
+        ]
 
     def free_resistance(self) -> list[Resistance]:
         return [card for card, cubes in self.cubes.items() if not cubes and card in self.unattached]

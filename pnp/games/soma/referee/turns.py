@@ -35,7 +35,9 @@ def set_up(game: Game, variant: Variant) -> None:
         provokers.cards = [card for card in provokers.cards if not card.allergy]
     for enchantment in table.enchantments:
         game.tell("enchanted", enchantment, enchantment.side)
-        if starters := [card for card in dict.fromkeys(game.healers.cards) if card.bit & enchantment.start_with]:
+        if starters := [
+            card for card in dict.fromkeys(game.healers.cards) if card.bit & enchantment.start_with
+        ]:
             for card in starters:
                 game.healers.cards.remove(card)
             game.apothecary_hand += starters

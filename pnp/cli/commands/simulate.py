@@ -1,0 +1,84 @@
+"""`pnp simulate`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from pnp.cli import options, report
+from pnp.model.findings import UsageError
+from pnp.model.pages import PAPERS
+from pnp.model.words import quote, suggest
+
+MOST_GAMES = 1_000_000
+MOST_JOBS = 61  # What Windows allows.
+PLAYERS = options.choice("competent", "random")
+
+
+@click.command("simulate")
+@options.file
+@click.option("--game", type=options.choice("soma"), help="The one game that has a referee.")
+@click.option("--games", type=click.IntRange(1, MOST_GAMES), default=2000, help="How many to play.")
+@click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
+@click.option("--format", "form", type=options.choice("text", "json"), default="text", help="How to report.")
+@click.option(
+    "--out", metavar="DIR", help="Also write simulation.pdf, with plots, into the deck's folder here."
+)
+@click.option("--paper", type=options.choice(*PAPERS), default="a4", help="The paper of the PDF.")
+@click.option("--solitaire", is_flag=True, help="Pestilence follows the solitaire rules.")
+@click.option(
+    "--enchantment", "names", metavar="NAME", multiple=True, help="Put this in play. May be repeated."
+)
+@click.option("--crazy", is_flag=True, help="Each side that has no enchantment gets a random one.")
+@click.option("--apothecary", type=PLAYERS, default="competent", help="Who plays the Apothecary.")
+@click.option("--pestilence", type=PLAYERS, default="competent", help="Who plays Pestilence.")
+@click.option(
+    "--edit-games",
+    type=click.IntRange(0, MOST_GAMES),
+    help="Games for each edit of an overlay; 0 skips them.",
+)
+@click.option(
+    "--jobs", type=click.IntRange(1, MOST_JOBS), help="Processes to use. Left out: one for each core."
+)
+def command(
+    file: str | None,
+    game: str | None,
+    games: int,
+    seed: int,
+    form: str,
+    out: str | None,
+    paper: str,
+    solitaire: bool,
+    names: tuple[str, ...],
+    crazy: bool,
+    apothecary: str,
+    pestilence: str,
+    edit_games: int | None,
+    jobs: int | None,
+) -> None:
+    """Play many games of Soma between automatic players, and report how the deck does."""
+    from pnp.games.soma.playable import playable_deck
+    from pnp.games.soma.referee.game import Variant
+    from pnp.games.soma.referee.packing import key_of
+    from pnp.games.soma.simulation.report import simulate
+    from pnp.games.soma.simulation.runs import Match
+    from pnp.games.soma.simulation.text import as_text
+
+    deck = playable_deck(file)
+    enchantments, keys = deck.of_kind("enchantment"), []
+    for name in names:
+        if (card := deck.find(name)) is None or card not in enchantments:
+            hint = suggest(name, (each.name for each in enchantments), "`pnp list` shows the cards.")
+            raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
+        keys.append(key_of(deck, card))
+    if out is not None and Path(out, deck.name).is_symlink():
+        raise UsageError(f"{Path(out, deck.name)} is a link. Remove it, or give another --out.")
+    match = Match(seed, Variant(solitaire, tuple(keys), crazy), apothecary, pestilence)
+    figures = simulate(deck, games, match, edit_games, jobs)
+    click.echo(json.dumps(figures, indent=2) if form == "json" else report.printable(as_text(figures)))
+    if out is not None:
+        from pnp.games.soma.simulation.pdf import as_pdf
+        from pnp.output.folder import replace_files
+
+        replace_files(Path(out, deck.name), {"simulation.pdf": as_pdf(deck, figures, paper)})
+        click.echo(report.printable(f"{Path(out, deck.name)}: simulation.pdf"), err=True)

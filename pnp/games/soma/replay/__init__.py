@@ -1,0 +1,1 @@
+"""Playing a written record of a game."""

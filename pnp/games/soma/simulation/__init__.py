@@ -1,0 +1,1 @@
+"""Many games between automatic players, and what they say about a deck."""

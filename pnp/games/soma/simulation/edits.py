@@ -1,0 +1,92 @@
+"""An overlay's edits, and the deck as it would be without each one."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pnp.games.soma.cures import Roster
+from pnp.games.soma.settle import REFERENCES
+from pnp.model.cards import Card
+from pnp.model.deck import Deck
+from pnp.model.places import Written
+from pnp.model.words import fold
+
+
+class Edit(NamedTuple):
+    name: str
+    action: str
+    undone: Callable[[], Deck]
+
+
+def edits_of(deck: Deck) -> Iterator[Edit]:
+    """Banners that `treats` adds or `remove` takes along belong to the healer's edit, not the attacker's."""
+    base = deck.base
+    assert base
+    kept = set()
+    for card in deck.cards:
+        former = deck.former(card)
+        former = former if former and former.kind is card.kind else None
+        kept.add(former)
+        if former is None:
+            yield Edit(str(card.name), "new", partial(_without, deck, card))
+        elif fold(card.name) in deck.edits:
+            yield Edit(str(card.name), "changed", partial(_unchanged, deck, card, former))
+    removed = [card for card in base.cards if card not in kept]
+    for card in removed:
+        # A resistance card or an enchantment may have gone along with its healer.
+        place = deck.removal(card.name)
+        together = [each for each in removed if each is card or place and deck.removal(each.name) == place]
+        if card is together[0]:
+            yield Edit(str(card.name), "removed", partial(_restored, deck, base, together))
+    for name, value in base.numbers.items():
+        if deck.numbers[name] != value:
+            yield Edit(name, "number", partial(replace, deck, numbers={**deck.numbers, name: value}))
+
+
+def _without(deck: Deck, card: Card) -> Deck:
+    return replace(deck, cards=tuple(each for each in deck.cards if each is not card))
+
+
+def _unchanged(deck: Deck, card: Card, former: Card) -> Deck:
+    undone = former.having("name", card.name).having("aliases", card["aliases"])
+    for field in REFERENCES:
+        if field in card.values and card.places.get(field) == former.places.get(field):
+            undone = undone.having(field, card[field])
+
+    def untreated(attacker: Card) -> Card:
+        before = deck.former(attacker)
+        if not before or card.name not in (attacker["cures"] or ()) or card.name in before["cures"]:
+            return attacker
+        if attacker.places.get("cures") != before.places.get("cures"):
+            return attacker
+        return attacker.having("cures", tuple(name for name in attacker["cures"] if name != card.name))
+
+    return replace(deck, cards=tuple(undone if each is card else untreated(each) for each in deck.cards))
+
+
+def _restored(deck: Deck, base: Deck, cards: list[Card]) -> Deck:
+    roster = base.analysed(Roster)
+
+    def refers(written: Written) -> bool:
+        return base.find(written) in cards or any(
+            healer in cards for healer in roster.banner(written).healers
+        )
+
+    def mended(card: Card) -> Card:
+        former = deck.former(card)
+        for field in REFERENCES if former else ():
+            assert former
+            lost = [name for name in former[field] or () if name not in (card[field] or ()) and refers(name)]
+            if lost:
+                card = card.having(
+                    field, card[field] or former[field] if field == "duo" else (*card[field], *lost)
+                )
+        return card
+
+    # In the base's order, which settles ties between equal moves.
+    order = {card: index for index, card in enumerate(base.cards)}
+    whole = sorted(
+        (*map(mended, deck.cards), *cards), key=lambda card: order.get(deck.former(card) or card, len(order))
+    )
+    return replace(deck, cards=tuple(whole))
