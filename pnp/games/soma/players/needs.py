@@ -11,6 +11,7 @@ from pnp.games.soma.referee.table import FACE_DOWN, Table, Zone
 
 # A card that is not needed now still improves the hand that is kept.
 SPARE_CARD, SPARE_CHOICE, SPARED_CUBE = 0.25, 1.2, 0.45
+LAST_COIN = 1.6
 
 
 class Needs:
@@ -27,7 +28,7 @@ class Needs:
 
     def coin(self, spare: int) -> float:
         """What the last of these coins is worth if it is kept."""
-        return 0.0 if not self.table.turns_left else 1.6 if spare < 2 else 1.1 if spare < 4 else 0.6
+        return LAST_COIN / max(1, spare) ** 0.5 if self.table.turns_left else 0.0
 
     def worth(self, effect: Effect) -> float:
         table = self.table
@@ -54,14 +55,19 @@ class Needs:
         return worth
 
     def best_of(self, cards: Sequence[Healer]) -> Healer:
-        table = self.table
-        urgent = [zone for zone in self.open if self.is_open(zone)]
-        worths = self.coverage.worths(table, self.hand, cards)
-        for zone in urgent:
-            for index, card in enumerate(cards):
-                if any(card.bit & wanted for wanted in self._wanted(zone)) and card.cost <= table.coins:
-                    worths[index] += 10 * stake(table, zone) * (0.1 + self._chance(zone, [card], None, 0))
-        return cards[worths.index(max(worths))]
+        """One that a zone needs now, else the best addition to the hand."""
+        table, urgency = self.table, dict.fromkeys(cards, 0.0)
+        for zone in self.open:
+            wanted = self._wanted(zone)
+            for card in cards if wanted else ():
+                if card.cost <= table.coins - self.reserved and (
+                    met := sum(card.bit & each > 0 for each in wanted)
+                ):
+                    urgency[card] += stake(table, zone) * (met / len(wanted)) ** 2
+        most = max(urgency.values())
+        best = [card for card, each in urgency.items() if each == most]
+        worths = self.coverage.worths(table, self.hand, best)
+        return best[worths.index(max(worths))]
 
     def _deck(self) -> list[Healer]:
         """The cards that are nowhere in sight. Their order is not known."""
@@ -81,20 +87,23 @@ class Needs:
         held = zone.defense
         for card in self.hand:
             held |= card.bit & allowed if card.cost <= table.coins else 0
-        for foe in table.survivors(zone, zone.defense):
+        survivors = [foe for foe in table.survivors(zone, zone.defense) if foe.card is not FACE_DOWN]
+        for foe in survivors:
             frailty, cures = table.frailty(foe.card), fighters(foe) & allowed
-            if foe.card is not FACE_DOWN and not frailty.dies_to(held, foe.blocked | zone.bars):
+            if not frailty.dies_to(held, foe.blocked | zone.bars):
                 begun = next((colour for colour in frailty.colours if colour & held & cures), cures)
                 wanted.append(cures & (frailty.alone | ~begun))
-        return wanted
+        if wanted or not survivors:
+            return wanted
+        # The hand has cures, but too few for all the zones.
+        return [fighters(survivors[0]) & allowed]
 
     def _chance(self, zone: Zone, source: Sequence[Healer], draws: int | None, spent: int) -> float:
         """That cards from the source clear the zone: so many blind draws, or else one free pick."""
         budget, chance = self.table.coins - self.reserved - spent, 1.0
         wanted = self._wanted(zone)
         if not wanted:
-            # The hand has cures, but they are too few for all the zones.
-            wanted = [fighters(foe) & ~zone.bars for foe in self.table.survivors(zone, zone.defense)[:1]]
+            return 0.0
         # Two missing cures are seldom found in one go, so a draw gets its share of a longer search.
         tries = draws + max(0, budget) if draws and len(wanted) > 1 else draws
         for cures in wanted:

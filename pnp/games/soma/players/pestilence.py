@@ -23,7 +23,9 @@ BONUSES = {
     "expensive": 0.08,
     "betrayer": 2,
 }
-MUTATION, REWARD, HOLDING = 0.15, 0.08, 0.3
+MUTATION, REWARD, HOLDING = 0.15, 0.08, 0.6
+# The chance that a defender is wrongly guessed, even with a cure in hand.
+DISGUISE = 0.25
 
 
 class Pestilence:
@@ -104,13 +106,13 @@ class Pestilence:
                 continue
             safety, stake = 1 - self._threat(zone, zone.bars), self._stake(zone)
             for card in self.hand:
-                if attack_foul(table, card, zone):
+                if not zone.admits(card) or attack_foul(table, card, zone):
                     continue
                 resistance, blocked = self._armed(card, zone, free)
                 survival = self._survival(card, blocked)
                 face_down = bool(card.abilities) and not zone.foes and not mask_foul(table, card, zone)
                 if face_down:
-                    survival += (1 - survival) * 0.25
+                    survival += (1 - survival) * DISGUISE
                 gain = survival * stake * safety + self._bonus(card, blocked)
                 if table.turns_left:
                     gain -= HOLDING * survival

@@ -74,14 +74,16 @@ def _restored(deck: Deck, base: Deck, cards: list[Card]) -> Deck:
         )
 
     def mended(card: Card) -> Card:
-        former = deck.former(card)
-        for field in REFERENCES if former else ():
-            assert former
-            lost = [name for name in former[field] or () if name not in (card[field] or ()) and refers(name)]
-            if lost:
-                card = card.having(
-                    field, card[field] or former[field] if field == "duo" else (*card[field], *lost)
-                )
+        former = deck.former(card) or card
+        for field in REFERENCES:
+            before, now = former[field] or (), card[field] or ()
+            if not any(name not in now and refers(name) for name in before):
+                continue
+            if field == "duo":
+                card = card.having(field, now or before)
+            else:
+                inherited = (name for name in before if name in now or refers(name))
+                card = card.having(field, tuple(dict.fromkeys((*inherited, *now))))
         return card
 
     # In the base's order, which settles ties between equal moves.
