@@ -37,6 +37,8 @@ cards:
     aliases: [Doxy]
     sigil: green 2
     drug: doxycycline
+    occupation: researcher
+    skill: {search: 1}
     flavor: When a tick brings fever, send for the ranger. Those in her care should keep to the shade, for their skin burns easily.
 
   - name: Tigecycline
@@ -83,6 +85,8 @@ cards:
     aliases: [Azithro]
     sigil: gray 2
     drug: azithromycin
+    occupation: researcher
+    skill: {search: 1}
     flavor: She rides to battle inside white cells and lingers for days after the last dose. Mind the heart, for she lengthens the QT.
 
   - name: Clindamycin
@@ -119,6 +123,8 @@ cards:
     aliases: [Levo]
     sigil: pink 2
     drug: levofloxacin
+    occupation: researcher
+    skill: {search: 1}
     flavor: The left-handed twin guards lung and bladder alike, and strikes as hard by mouth as by vein. Antacids bind his hands.
 
   - name: Moxifloxacin
@@ -290,6 +296,8 @@ cards:
     kind: apothecary
     sigil: light blue 4
     drug: cefepime
+    occupation: researcher
+    skill: {search: 1}
     flavor: Fourth of his line, he fears neither AmpC nor Pseudomonas. When the kidneys falter, he builds up and clouds the mind.
 
   - name: Ceftazidime
@@ -424,7 +432,7 @@ cards:
 
   - name: Altruist
     kind: altruist
-    choices: [{draw: 3}, {coins: 2}, {recover: 1}]
+    choices: [{search: 2}, {coins: 3}, {recover: 2}]
     flavor: She carries no weapon, only soap and clean water. An infection that never starts needs no antibiotic.
     stated: [name]
 
