@@ -22,7 +22,7 @@ from pnp.games.soma.referee.table import Table, Zone
 from pnp.games.soma.referee.villagers import pregnancy_foul
 
 # What an effect must be worth before a card that works once is spent on it.
-ALTRUIST_BAR, ENCHANTMENT_BAR = 2.5, 1.9
+ALTRUIST_BAR, ENCHANTMENT_BAR = 5.0, 1.9
 
 
 class Apothecary:
@@ -37,7 +37,7 @@ class Apothecary:
             plan = best_plan(self.table, self.coverage, self.hand)
             self.needs.open = [zone for zone, way in plan if way is NO_WAY]
             steps = [(way.outlay, card, zone) for zone, way in plan for card in way.cards]
-            steps.sort(key=lambda step: (step[0] > 0, not step[1].skill))
+            steps.sort(key=lambda step: (step[0] > 0, -self.coverage.powers[step[1]]))
             moves = self._follow([Defend(card, zone) for _, card, zone in steps])
             if first := next(moves, None) or next(moves := self._improvise(), None):
                 yield first

@@ -59,10 +59,9 @@ class Needs:
         table, urgency = self.table, dict.fromkeys(cards, 0.0)
         for zone in self.open:
             wanted = self._wanted(zone)
-            for card in cards if wanted else ():
-                if card.cost <= table.coins - self.reserved and (
-                    met := sum(card.bit & each > 0 for each in wanted)
-                ):
+            for card in urgency:
+                met = len([cures for cures in wanted if card.bit & cures])
+                if met and card.cost <= table.coins - self.reserved:
                     urgency[card] += stake(table, zone) * (met / len(wanted)) ** 2
         most = max(urgency.values())
         best = [card for card, each in urgency.items() if each == most]
@@ -71,12 +70,9 @@ class Needs:
 
     def _deck(self) -> list[Healer]:
         """The cards that are nowhere in sight. Their order is not known."""
-        deck = list(self.table.box.healers)
-        for card in (
-            *self.hand,
-            *self.table.discard,
-            *(c for zone in self.table.zones for c in zone.defenders),
-        ):
+        table = self.table
+        deck, played = list(table.box.healers), [card for zone in table.zones for card in zone.defenders]
+        for card in self.hand + table.discard + played:
             deck.remove(card)
         return deck
 

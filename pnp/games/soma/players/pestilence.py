@@ -12,7 +12,7 @@ from pnp.games.soma.referee.villagers import pregnancy_foul
 from pnp.games.soma.terms import OPPORTUNIST, PROVOKER
 
 # The chance that a healer is not played this turn, if it was seen to go into the hand and if it was not.
-SEEN_MISSING, UNSEEN_MISSING = 0.3, 0.8
+SEEN_MISSING, UNSEEN_MISSING = 0.15, 0.8
 WOUND, DEATH, VICTORY = 1.0, 1.8, 4.0
 # What an attacker is worth even if it dies.
 BONUSES = {
@@ -23,9 +23,18 @@ BONUSES = {
     "expensive": 0.08,
     "betrayer": 2,
 }
-MUTATION, REWARD, HOLDING = 0.15, 0.08, 0.6
+MUTATION = 0.15
+# What it costs to let the Apothecary earn a reward, or use a strong skill.
+REWARD, SKILL = 0.08, 0.15
+# A strong attacker that is played now cannot be played later.
+HOLDING = 0.6
 # The chance that a defender is wrongly guessed, even with a cure in hand.
 DISGUISE = 0.25
+# One that could not join later goes first.
+LEADING = 0.15
+
+# The resistance that an attacker would take, its chance to survive, and its worth apart from that.
+_Prospect = tuple[tuple[Resistance, ...], float, float]
 
 
 class Pestilence:
@@ -98,50 +107,43 @@ class Pestilence:
     def _best_attack(self) -> Attack | None:
         table = self.table
         self._look()
-        free = table.free_resistance()
+        free, lasts = table.free_resistance(), table.turns_left > 0
         healthy = sum(not zone.wounded for zone in table.zones)
+        prospects: dict[tuple[Attacker, int, bool], _Prospect] = {}
         best, best_gain = None, 0.0
         for zone in table.zones:
-            if len(zone.foes) >= SLOTS:
+            cards = [card for card in self.hand if zone.admits(card) and (card.joins or not zone.foes)]
+            if not cards or attack_foul(table, cards[0], zone):
                 continue
-            safety, stake = 1 - self._threat(zone, zone.bars), self._stake(zone)
-            for card in self.hand:
-                if not zone.admits(card) or attack_foul(table, card, zone):
-                    continue
-                resistance, blocked = self._armed(card, zone, free)
-                survival = self._survival(card, blocked)
-                face_down = bool(card.abilities) and not zone.foes and not mask_foul(table, card, zone)
+            stake = self._stake(zone) * (1 - self._threat(zone, zone.bars)) - HOLDING * lasts
+            for card in cards:
+                if (key := (card, zone.bars, zone.no_resistance)) not in prospects:
+                    prospects[key] = self._prospect(card, zone.bars, [] if zone.no_resistance else free)
+                resistance, survival, gain = prospects[key]
+                face_down = "masked" in card.abilities and not zone.foes and not mask_foul(table, card, zone)
                 if face_down:
                     survival += (1 - survival) * DISGUISE
-                gain = survival * stake * safety + self._bonus(card, blocked)
-                if table.turns_left:
-                    gain -= HOLDING * survival
-                    if table.has(card, "contagious"):
-                        gain += survival * WOUND * (healthy - (not zone.wounded))
-                    # One that could not join later goes first.
-                    gain += 0.15 * (zone.wounded and not card.joins)
+                gain += survival * stake
+                if lasts and table.has(card, "contagious"):
+                    gain += survival * WOUND * (healthy - (not zone.wounded))
+                if lasts and zone.wounded and not card.joins:
+                    gain += LEADING
                 if gain > best_gain:
                     best, best_gain = Attack(card, zone, resistance, face_down), gain
         return best
 
-    def _armed(
-        self, card: Attacker, zone: Zone, free: list[Resistance]
-    ) -> tuple[tuple[Resistance, ...], int]:
-        blocked = zone.bars
-        if not free or zone.no_resistance:
-            return (), blocked
+    def _prospect(self, card: Attacker, blocked: int, free: list[Resistance]) -> _Prospect:
+        table = self.table
         cures = card.frailty.listed & ~(self.absent | blocked)
-        resistance = tuple(each for each in free if each.blocks & cures)
+        resistance = tuple([each for each in free if each.blocks & cures])
         for each in resistance:
             blocked |= each.blocks
-        return resistance, blocked
-
-    def _bonus(self, card: Attacker, blocked: int) -> float:
-        table = self.table
-        bonus = -REWARD * (card.rewards & ~blocked & table.seen_in_hand).bit_count()
+        bonus = MUTATION if card.mutations and table.turns_left else 0
+        bonus -= REWARD * (card.rewards & ~blocked & table.seen_in_hand).bit_count()
+        bonus -= SKILL if cures & ~blocked & table.seen_in_hand & self.coverage.skilled else 0
         for ability in card.abilities:
             bonus += BONUSES.get(ability, 0) if ability not in table.suppressed else 0
-        return bonus + (MUTATION if card.mutations and table.turns_left else 0)
+        return resistance, self._survival(card, blocked), bonus
 
     def choose(self, question: Question, options: Sequence[Any], about: Any) -> Any:
         table = self.table

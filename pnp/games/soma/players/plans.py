@@ -10,7 +10,7 @@ from pnp.games.soma.referee.table import FACE_DOWN, Foe, Table, Zone
 
 # Values are in coins.
 WOUND, DEATH, DEFEAT = 6.0, 14.0, 60.0
-UNLOCKING, SKILLED = 5.0, 0.3
+UNLOCKING, SKILLED = 14.0, 0.5
 # Only the best few ways to clear each zone are combined.
 WAYS = 3
 
@@ -138,7 +138,7 @@ def _way(
         outlay += cost
         defense |= card.bit
         worth -= cube_cost(table, coverage, card)
-        worth += SKILLED if card.skill else 0
+        worth += SKILLED * coverage.powers[card]
     for foe in zone.foes:
         if foe.card.duo[0] and (partners := duo_partners(foe, defense)):
             worth += table.numbers.duo_reward * any(card.bit & partners for card in usable)
