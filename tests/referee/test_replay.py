@@ -143,7 +143,10 @@ def test_a_short_record_on_an_overlay_with_the_special_cards():
     record = """
         deck: mine.yaml
         enchantments: [Source Control]
-        setup: {villagers: [Maren the Merchant, Bram the Guard], wounded: 1, pestilence_draws: [Allergic Villager, Listeria, Syphilis]}
+        setup:
+          villagers: [Maren the Merchant, Bram the Guard]
+          wounded: 1
+          pestilence_draws: [Allergic Villager, Listeria, Syphilis]
         turns:
           - apothecary_draws: [Altruist, Amp]
             attack: [{play: Syphilis, zone: 2}]

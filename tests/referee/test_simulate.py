@@ -150,7 +150,8 @@ def test_noise_is_seldom_taken_for_a_shift():
 def test_the_pdf_says_what_the_terminal_says():
     deck = write(
         Path("mine.yaml"),
-        "extends: soma\nnumbers: {turns: 12, kills_to_win: 4}\ncards:\n  - {name: '**Comet** {{ 1 }}', kind: enchantment, side: apothecary, text: Win.}",
+        "extends: soma\nnumbers: {turns: 12, kills_to_win: 4}\n"
+        "cards:\n  - {name: '**Comet** {{ 1 }}', kind: enchantment, side: apothecary, text: Win.}",
     )
     result = run("simulate", str(deck), "--games", "20", "--out", "out", "--paper", "letter")
     pages = page_texts(Path("out/mine/simulation.pdf"))
