@@ -32,6 +32,8 @@ HOLDING = 0.6
 DISGUISE = 0.25
 # One that could not join later goes first.
 LEADING = 0.15
+# An attack is made even at this small a loss, since it ties a healer down.
+EAGERNESS = 0.15
 
 # The resistance that an attacker would take, its chance to survive, and its worth apart from that.
 _Prospect = tuple[tuple[Resistance, ...], float, float]
@@ -98,6 +100,16 @@ class Pestilence:
             cleared *= 1 - self._survival(card, foe.blocked | bars)
         return 1 - cleared
 
+    def _claim(self, zone: Zone) -> int:
+        """The healers that it ties down: each is the only cure seen for one of its attackers."""
+        claim = 0
+        for foe in zone.foes:
+            cures = (
+                foe.card.frailty.listed & self.table.seen_in_hand & ~(foe.blocked | zone.bars | self.absent)
+            )
+            claim |= cures if cures.bit_count() == 1 else 0
+        return claim
+
     def _stake(self, zone: Zone) -> float:
         table = self.table
         if zone.wounded:
@@ -110,15 +122,19 @@ class Pestilence:
         free, lasts = table.free_resistance(), table.turns_left > 0
         healthy = sum(not zone.wounded for zone in table.zones)
         prospects: dict[tuple[Attacker, int, bool], _Prospect] = {}
-        best, best_gain = None, 0.0
+        claims = [self._claim(zone) for zone in table.zones]
+        best, best_gain = None, -EAGERNESS
         for zone in table.zones:
             cards = [card for card in self.hand if zone.admits(card) and (card.joins or not zone.foes)]
             if not cards or attack_foul(table, cards[0], zone):
                 continue
             stake = self._stake(zone) * (1 - self._threat(zone, zone.bars)) - HOLDING * lasts
+            blocked = zone.bars
+            for other, claim in zip(table.zones, claims, strict=True):
+                blocked |= 0 if other is zone else claim
             for card in cards:
-                if (key := (card, zone.bars, zone.no_resistance)) not in prospects:
-                    prospects[key] = self._prospect(card, zone.bars, [] if zone.no_resistance else free)
+                if (key := (card, blocked, zone.no_resistance)) not in prospects:
+                    prospects[key] = self._prospect(card, blocked, [] if zone.no_resistance else free)
                 resistance, survival, gain = prospects[key]
                 face_down = "masked" in card.abilities and not zone.foes and not mask_foul(table, card, zone)
                 if face_down:
