@@ -39,6 +39,7 @@ def _may_break_the_box(deck: Deck) -> bool:
 
 def proof_of(deck: Deck, project: Project, whole_box: bool, all_cards: bool = False) -> Proof:
     from pnp.stages.layout.deck_layout import DeckLayout
+    from pnp.stages.layout.rules.safe_zone import unsafe_text
 
     findings = run_rules(deck)
     layout = DeckLayout(deck)
@@ -58,6 +59,7 @@ def proof_of(deck: Deck, project: Project, whole_box: bool, all_cards: bool = Fa
         # A template may well fail on a value that could not be read, and that is reported already.
         laid_out = [finding for finding in laid_out if finding.rule != "template"]
     warnings = [relocated(each, deck) for each in layout.warnings if not is_silenced(each.rule, each, deck)]
+    warnings += [relocated(each, deck) for each in unsafe_text(deck, pieces)]
     return Proof(layout, cards, pieces, findings + laid_out + warnings, changed)
 
 
