@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,28 +10,35 @@ from typing import TYPE_CHECKING, NamedTuple
 from pnp.loading import File, load, option
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import DeckError, Finding, UsageError, has_errors
-from pnp.model.pages import PAPERS
 from pnp.proofing import all_findings, check, proof_of
-from pnp.stages.derive.changes import Changes, changes
+from pnp.stages.derive.changes import Changes
 
 if TYPE_CHECKING:
-    pass
+    from pnp.output.reprint import Reprint
+    from pnp.settings import Settings
 
 
 __all__ = ["Built", "build", "check", "load"]
 
 OUTPUTS = ("cards", "reminders", "chart", "reference", "pieces", "board")
-LAYOUTS = ("fronts", "duplex")
 
 
-class Built(NamedTuple):
-    """What was written for one deck. `findings` are its warnings and notes."""
-
+class _Built(NamedTuple):
     deck: Deck
     folder: Path
     files: list[Path]
     changes: Changes
     findings: list[Finding]
+
+
+class Built(_Built):
+    """What was written for one deck. `findings` are its warnings and notes.
+
+    It unpacks to five fields. `settings` are those used, and `reprint` is what a partial build found.
+    """
+
+    settings: Settings | None = None
+    reprint: Reprint | None = None
 
 
 def build(
@@ -39,33 +47,65 @@ def build(
     *,
     out: str | PathLike[str] = "build",
     only: str | None = None,
-    paper: str = "a4",
-    layout: str = "fronts",
+    paper: str | None = None,
+    layout: str | None = None,
     all_cards: bool = False,
+    flip: str | None = None,
+    bleed: float | str | None = None,
+    margin: float | str | None = None,
+    back_offset: Sequence[float] | str | None = None,
+    ink: str | None = None,
+    changed_since: str | PathLike[str] | None = None,
+    cards: Iterable[str] | str = (),
+    kinds: Iterable[str] | str = (),
 ) -> list[Built]:
-    """Checks, then writes each deck into its folder under `out`. On any error it raises DeckError instead."""
-    from pnp.output.box import Order, box_files
+    """Checks, then writes each deck into its folder under `out`. On any error it raises DeckError instead.
+
+    A way of printing that is left out is as saved for the project or the user, else the default.
+    """
+    from pnp.output.box import box_of
+    from pnp.output.earlier import read_manifest
     from pnp.output.folder import replace_files
+    from pnp.output.picking import Wanted, deck_of, require_known
+    from pnp.settings import checked, settings_for
 
     outputs = OUTPUTS if only is None else (option("output", only, OUTPUTS),)
-    order = Order(outputs, option("paper", paper, tuple(PAPERS)), option("layout", layout, LAYOUTS))
+    ways = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "margin": margin, "ink": ink}
+    given = checked(ways | {"back_offset": back_offset})
+    since = None if changed_since is None else read_manifest(Path(changed_since))
+    wanted = Wanted(_listed(cards), _listed(kinds), all_cards, since)
     project = file if isinstance(file, Project) else load(file, game)
-    proofs = [proof_of(deck, project, whole_box=True, all_cards=all_cards) for deck in project.decks]
+    decks = [deck_of(since, project.decks)] if since and project.decks else project.decks
+    proofs = [proof_of(deck, project, True, all_cards or wanted.is_partial) for deck in decks]
     findings = all_findings(project, proofs)
     if has_errors(findings):
         raise DeckError(*findings)
-    folders = [Path(out, deck.name) for deck in project.decks]
+    if wanted.picks:
+        require_known(wanted, proofs)
+    folders = [Path(out, deck.name) for deck in decks]
     if linked := [folder for folder in folders if folder.is_symlink()]:
         raise UsageError(
             f"{linked[0]} is a link, and pnp writes only inside {out}. Remove it, or give another --out."
         )
-    boxes = [
-        box_files(proof.layout, proof.pieces, proof.cards, order, folder)
-        for proof, folder in zip(proofs, folders, strict=True)
-    ]
-    built = []
-    for deck, folder, files, proof in zip(project.decks, folders, boxes, proofs, strict=True):
-        replace_files(folder, files)
+    jobs = []
+    for deck, proof, folder in zip(decks, proofs, folders, strict=True):
+        settings = settings_for(Path() if file is None else deck.place.source.folder, given)
+        files, reprint = box_of(proof, wanted, outputs, settings.press, folder)
         written = [folder / name for name, data in files.items() if data is not None]
-        built.append(Built(deck, folder, written, deck.analysed(changes), all_findings(project, [proof])))
-    return built
+        built = Built(deck, folder, written, proof.changes, all_findings(project, [proof]))
+        built.settings, built.reprint = settings, reprint
+        # A deck that has none of the picked cards would write only its manifest.
+        jobs += [(built, files)] if len(files) > 1 else []
+    if wanted.picks and not jobs:
+        raise UsageError(
+            f"None of those cards is in {only}.pdf. Leave out --only."
+            if only
+            else "This deck changes no card of that kind. To print the others, add --all."
+        )
+    for built, files in jobs:
+        replace_files(built.folder, files)
+    return [built for built, _ in jobs]
+
+
+def _listed(names: Iterable[str] | str) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)

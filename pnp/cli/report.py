@@ -3,14 +3,19 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from string import ascii_uppercase
+from typing import TYPE_CHECKING
 
 import click
 
 from pnp.api import Built
 from pnp.model.findings import Finding
 from pnp.model.words import plural, quote, series
+
+if TYPE_CHECKING:
+    from pnp.output.reprint import Reprint
+    from pnp.settings import Settings
 
 COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 WIDEST_EXCERPT = 120
@@ -94,9 +99,37 @@ FORMATS: dict[str, Callable[[Sequence[Finding]], str]] = {
 }
 
 
+def flags(values: Mapping[str, object]) -> str:
+    from pnp.settings import spelt
+
+    return " ".join(f"--{name.replace('_', '-')} {spelt(value)}" for name, value in values.items())
+
+
+def remembered(settings: "Settings") -> list[str]:
+    """A saved setting changes what is printed, so it is never used in silence."""
+    by_file: dict[object, dict[str, object]] = {}
+    for name, path in settings.sources.items():
+        by_file.setdefault(path, {})[name] = getattr(settings.press, name)
+    return [f"From {path}: {flags(values)}" for path, values in by_file.items()]
+
+
+def _reprint(reprint: "Reprint") -> list[str]:
+    lines = [] if reprint.printed else ["Nothing needs to be printed again."]
+    for heading, entries in (("To print:", reprint.printed), ("Take out of your deck:", reprint.take_out)):
+        lines += [heading] if entries else []
+        lines += [
+            f"  {card}{f' × {copies}' if copies > 1 else ''}{reason and f': {reason}'}"
+            for card, copies, reason in entries
+        ]
+    return lines
+
+
 def summary(built: Built, all_cards: bool) -> str:
     lines = [f"{built.folder}: {', '.join(path.name for path in built.files)}"]
-    if built.deck.base:
+    lines += remembered(built.settings) if built.settings else []
+    if built.reprint:
+        lines += _reprint(built.reprint)
+    elif built.deck.base:
         reasons, removed, stale = built.changes
         if not reasons:
             lines.append(

@@ -1,83 +1,104 @@
 """Everything that one deck prints, as the bytes of its files."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pnp.model.cards import Card
-from pnp.model.deck import View
 from pnp.model.findings import DeckError
-from pnp.model.pages import PAPERS, Page, Piece
+from pnp.model.pages import Page, Piece
+from pnp.model.press import Press
 from pnp.output import manifest
+from pnp.output.earlier import Earlier, left_in, stock_of
+from pnp.output.guide import printing
+from pnp.output.picking import Wanted
+from pnp.output.reprint import Reprint, Selection, selected
 from pnp.output.tables import csv_bytes
+from pnp.progress import tracked
+from pnp.proofing import Proof
 from pnp.stages.derive.views import Views
 from pnp.stages.draw.pdf import render_pdf
-from pnp.stages.impose.sheets import impose
+from pnp.stages.impose.sheets import AS_DRAWN, impose
 from pnp.stages.impose.tiles import tile
-from pnp.stages.layout.deck_layout import DeckLayout
+from pnp.stages.load.files import is_file
+
+PREVIOUS = "manifest-before.json"
 
 
-class Order(NamedTuple):
-    outputs: Sequence[str]
-    paper: str
-    layout: str
-
-
-def box_files(
-    layout: DeckLayout, pieces: dict[str, list[Piece]], cards: Sequence[Card], order: Order, folder: Path
-) -> dict[str, bytes | None]:
+class Box(NamedTuple):
     """A file with nothing to print is `None`, so that an earlier build's does not linger."""
-    deck, paper = layout.deck, PAPERS[order.paper]
-    caption = f"{deck.game.title}. {deck.game.notice}"
-    pages = {
-        name: tile(each, paper, caption)
-        if name == "board"
-        else impose(each, paper, order.layout, caption, touching=name != "pieces")
-        for name, each in pieces.items()
+
+    files: dict[str, bytes | None]
+    reprint: Reprint | None
+
+
+def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, folder: Path) -> Box:
+    deck, hashed = proof.layout.deck, cache(manifest.face_hash)
+    left = left_in(folder) if wanted.is_partial or len(outputs) == 1 else None
+    selection = Selection(proof.pieces, outputs, {})
+    if left and wanted.is_partial:
+        selection = selected(proof, wanted, outputs, press, left, hashed)
+    documents = _documents(proof, selection, press)
+    files = {
+        file: render_pdf(tracked(pages, file), f"{deck.game.title}: {file.removesuffix('.pdf')}")
+        if pages
+        else None
+        for file, pages in documents.items()
     }
-    printing = _printing(pages, cards, order) | {"whole": len(cards) == len(deck.cards)}
-    for name in order.outputs:
-        if name not in pieces and name in deck.game.outputs:
-            pages[name] = layout.document(deck.game.outputs[name], paper, printing=printing)
+    if "chart" in selection.outputs:
+        rows = deck.analysed(Views).chart() if "chart" in deck.game.outputs else []
+        files["chart.csv"] = csv_bytes(rows) if rows else None
+    faces, held = manifest.faces_of(documents, hashed), selection.held
+    if left:
+        faces, held = _carried_over(faces, held, list(documents), left, wanted.since)
+    files[manifest.NAME] = manifest.manifest_bytes(deck.game.name, faces, held)
+    since = wanted.since
+    if since and since.path.resolve() == (folder / manifest.NAME).resolve() and any(selection.reprint or ()):
+        # Otherwise a reprint that has to be built again would have nothing left to be compared with.
+        files[PREVIOUS] = since.data
+    return Box(files, selection.reprint)
+
+
+def _documents(proof: Proof, selection: Selection, press: Press) -> dict[str, list[Page]]:
+    layout, game = proof.layout, proof.layout.deck.game
+    caption = f"{game.title.rstrip('.')}. {game.notice}".strip()
+    texts = [name for name in selection.outputs if name not in selection.pieces and name in game.outputs]
+    pages = {
+        name: _imposed(name, pieces, proof.pieces.get(name, []), press, caption)
+        for name, pieces in selection.pieces.items()
+        # A document may tell of the pages of any file.
+        if texts or name in selection.outputs
+    }
+    guide = printing(layout.deck, pages, press, partial=selection.reprint is not None) if texts else {}
+    pages |= {name: layout.document(game.outputs[name], press.sheet, printing=guide) for name in texts}
     if layout.findings:
         raise DeckError(*dict.fromkeys(layout.findings))
-
-    documents = {f"{name}.pdf": pages.get(name, []) for name in order.outputs}
-    files = {
-        file: render_pdf(each, f"{deck.game.title}: {file.removesuffix('.pdf')}") if each else None
-        for file, each in documents.items()
-    }
-    if "chart" in order.outputs:
-        files["chart.csv"] = csv_bytes(deck.analysed(Views).chart())
-    faces = manifest.earlier_faces(folder, documents) + manifest.faces_of(documents)
-    return files | {manifest.NAME: manifest.manifest_bytes(faces)}
+    return {f"{name}.pdf": pages.get(name, []) for name in selection.outputs}
 
 
-def _printing(pages: dict[str, list[Page]], cards: Sequence[Card], order: Order) -> View:
-    """What the print guide says of this very build."""
-    kinds = {str(card.name): card.kind.name for card in cards}
-    spans: dict[str, list[int]] = {}
-    copies: dict[str, int] = {}
-    for number, page in enumerate(pages["cards"], 1):
-        for face in page.faces:
-            spans.setdefault(kinds[face.piece.name], []).append(number)
-    for card in cards:
-        copies[card.kind.name] = copies.get(card.kind.name, 0) + card.count
-    return {
-        "paper": order.paper.capitalize(),
-        "duplex": order.layout == "duplex",
-        "pages": {name: len(each) for name, each in pages.items()},
-        "kinds": tuple(
-            {"kind": kind, "cards": copies[kind], "pages": _ranges(numbers)}
-            for kind, numbers in spans.items()
-        ),
-    }
+def _imposed(output: str, pieces: list[Piece], among: list[Piece], press: Press, caption: str) -> list[Page]:
+    paint = AS_DRAWN
+    if press.ink == "low" and pieces:
+        from pnp.output.low_ink import low_ink
+
+        paint = low_ink(among)
+    if output == "board":
+        return tile(pieces, press, caption, paint)
+    return impose(pieces, press, caption, output != "pieces", paint)
 
 
-def _ranges(numbers: list[int]) -> str:
-    distinct = set(numbers)
-    firsts = sorted(number for number in distinct if number - 1 not in distinct)
-    lasts = sorted(number for number in distinct if number + 1 not in distinct)
-    return ", ".join(
-        str(first) if first == last else f"{first}–{last}" for first, last in zip(firsts, lasts, strict=True)
-    )
+def _carried_over(
+    faces: list[dict[str, Any]],
+    held: manifest.Stock,
+    rebuilt: list[str],
+    left: Earlier,
+    since: Earlier | None,
+) -> tuple[list[dict[str, Any]], manifest.Stock]:
+    """Files that a build leaves alone keep their faces, and what was printed of them is not forgotten."""
+    standing = {face["file"] for face in left.faces}.difference(rebuilt)
+    standing = {file for file in standing if Path(file).name == file and is_file(left.path.parent / file)}
+    faces = [face for face in left.faces if face["file"] in standing] + faces
+    before = left.stock | (since.stock if since else {})
+    held = {file: copies for file, copies in before.items() if file not in rebuilt} | held
+    shown = stock_of(faces)
+    return faces, {file: copies for file, copies in held.items() if copies != shown.get(file, {})}

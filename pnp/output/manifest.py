@@ -2,16 +2,32 @@
 
 import hashlib
 import json
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 from pnp.model.pages import Face, Page
 from pnp.model.shapes import Art, Group, Shape
 
 FORMAT = 1
 NAME = "manifest.json"
+
+Hasher = Callable[[tuple[Shape, ...]], str]
+
+
+class Copy(NamedTuple):
+    """A printed piece, with the hashes of its faces. `back` and `shape` are None where none is recorded."""
+
+    card: str
+    front: str
+    back: str | None
+    width: float
+    height: float
+    shape: str | None
+
+
+# What someone has printed, by file.
+Stock = dict[str, Counter[Copy]]
 
 
 def _flattened(shapes: Iterable[Shape]) -> Iterator[str]:
@@ -31,12 +47,11 @@ def face_hash(shapes: Iterable[Shape]) -> str:
     return hashlib.sha256("".join(_flattened(shapes)).encode()).hexdigest()[:16]
 
 
-def faces_of(documents: Mapping[str, list[Page]]) -> list[dict[str, Any]]:
-    hashed = cache(face_hash)
+def faces_of(documents: Mapping[str, list[Page]], hashed: Hasher) -> list[dict[str, Any]]:
     return [
         {"card": face.piece.name, "copy": face.copy, "side": face.side, "file": file, "page": number}
         | _box(face)
-        | {"hash": hashed(face.shapes)}
+        | {"shape": face.piece.outline, "hash": hashed(face.shapes)}
         for file, pages in documents.items()
         for number, page in enumerate(pages, 1)
         for face in page.faces
@@ -44,24 +59,25 @@ def faces_of(documents: Mapping[str, list[Page]]) -> list[dict[str, Any]]:
 
 
 def _box(face: Face) -> dict[str, Any]:
-    left, top, width, height = face.tile or (0, 0, *face.piece.size)
+    width, height = face.size
     box = _rounded(x=face.x, y=face.y, width=width, height=height)
-    return box | {"board": _rounded(left=left, top=top, **face.piece.size._asdict())} if face.tile else box
+    if face.tile:
+        return box | {"board": _rounded(left=face.tile[0], top=face.tile[1], **face.piece.size._asdict())}
+    return box | {"turn": face.turn} if face.turn else box
 
 
 def _rounded(**lengths: float) -> dict[str, Any]:
     return {name: round(length, 3) for name, length in lengths.items()}
 
 
-def earlier_faces(folder: Path, rebuilt: Collection[str]) -> list[dict[str, Any]]:
-    """The faces in files that a partial build leaves as they are."""
-    try:
-        faces = json.loads((folder / NAME).read_bytes())["faces"]
-        return [face for face in faces if face["file"] not in rebuilt and (folder / face["file"]).is_file()]
-    except (OSError, ValueError, LookupError, TypeError):
-        return []
-
-
-def manifest_bytes(faces: list[dict[str, Any]]) -> bytes:
+def manifest_bytes(game: str, faces: list[dict[str, Any]], held: Stock) -> bytes:
+    """`held` is given for each file whose faces are not all that its owner has."""
     lines = ",\n".join(json.dumps(face) for face in sorted(faces, key=lambda face: face["file"]))
-    return f'{{"format": {FORMAT}, "faces": [\n{lines}\n]}}\n'.encode()
+    lists = (
+        f"{json.dumps(file)}: [\n"
+        + ",\n".join(json.dumps(copy._asdict() | {"count": count}) for copy, count in copies.items())
+        + "\n]"
+        for file, copies in sorted(held.items())
+    )
+    more = f', "held": {{{", ".join(lists)}}}' if held else ""
+    return f'{{"format": {FORMAT}, "game": {json.dumps(game)}, "faces": [\n{lines}\n]{more}}}\n'.encode()

@@ -9,7 +9,7 @@ let:
 sections:
   - title: Print guide
     flow:
-      - {text: "Print every file on {{ printing.paper }} paper at **100%** or **Actual size**, never “Fit to page”. A card should measure 63.5 × 88.9 mm. Card stock of 200 g/m² or more suits the cards and pieces; plain paper does for the rest.", after: 3}
+      - {text: "Print every file on {{ printing.paper }} paper at **100%** or **Actual size**, never “Fit to page”. A card should measure 63.5 × 88.9 mm. Card stock of 200 g/m² or more suits the {{ 'pieces, and 120 g/m² the cards, which are folded double' if printing.layout == 'gutterfold' else 'cards and pieces' }}; plain paper does for the rest.", after: 3}
       - rows: file in files
         table:
           - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
@@ -17,7 +17,7 @@ sections:
           - {head: What it holds, text: "{{ file.about }}", share: 5}
         let:
           files:
-            - {name: "cards", about: "{{ 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
+            - {name: "cards", about: "{{ 'The cards that differ from your earlier print.' if printing.partial else 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
             - {name: "reminders", about: "Rule reminders, to keep by the board."}
             - {name: "pieces", about: "Coins and cubes, if you have none of your own."}
             - {name: "board", about: "Optional. Cut each sheet on its dashed lines, and glue it over its neighbors so that the targets meet."}
@@ -36,14 +36,13 @@ sections:
         stripe: stripe
         rule: accent
       - {include: heading, with: {words: "Cutting and joining"}}
-      - {text: "Neighboring cards share one cut. Follow the marks in the margin, or the small crosses at the corners; the dark border hides a cut that strays.", after: 1.5}
-      - if: printing.duplex
-        text: "Print cards.pdf on both sides, flipping on the **long edge**. Each back, and each villager’s wounded side, then lies behind its front. Cut from the front."
-      - if: not printing.duplex
+      - include: print-cuts
+      - include: print-backs
+      - if: printing.layout == 'fronts'
         text: >-
           **Villagers are two-sided.** Each wounded side is printed right after its healthy side. Glue the two back to back with both
           names at the top, or slide them into one clear sleeve. Other cards have no printed back, so use opaque sleeves or stock.
-          For printed backs, build again with *--layout duplex*.
+          For printed backs, build again with *--layout duplex* or *--layout gutterfold*.
       - {include: heading, with: {words: "What to bring"}}
       - {text: "**{{ numbers.turns + 16 }} coins** or so: {{ numbers.turns }} for the turn track, and the rest as a supply that never runs out.", bullet: "[[coin]]", indent: 5, after: 1}
       - {text: "**{{ deck.cubes }} cubes** for the resistance cards, and one spare. Beads or dried beans will do.", bullet: "[[cube]]", indent: 5, after: 1}

@@ -6,8 +6,8 @@ import click
 
 import pnp
 from pnp import api
-from pnp.cli import options, report
-from pnp.model.pages import PAPERS
+from pnp.cli import options, printer, report
+from pnp.model.press import INKS, LAYOUTS
 
 
 @click.command("build")
@@ -15,16 +15,28 @@ from pnp.model.pages import PAPERS
 @options.game
 @options.out
 @click.option("--only", type=options.choice(*api.OUTPUTS), help="Write just this, and keep the other files.")
-@click.option("--paper", type=options.choice(*PAPERS), default="a4", help="The paper in your printer.")
+@printer.paper
 @click.option(
     "--layout",
-    type=options.choice(*api.LAYOUTS),
-    default="fronts",
-    help="Duplex puts each back behind its front.",
+    type=options.choice(*LAYOUTS),
+    help="Duplex puts each back behind its front, and gutterfold across a fold.  [default: fronts]",
+)
+@printer.flip
+@printer.back_offset
+@printer.margin
+@click.option("--bleed", metavar="MM", help="How far each face runs on past its cut.  [default: 0]")
+@click.option(
+    "--ink", type=options.choice(*INKS), help="Low prints in lines and pale tints.  [default: full]"
 )
 @click.option("--all", "all_cards", is_flag=True, help="For an overlay, print the unchanged cards too.")
+@click.option("--changed-since", metavar="MANIFEST", help="Print only what differs from that build.")
+@click.option("--card", "cards", metavar="NAME", multiple=True, help="Print just this card. May be repeated.")
+@click.option("--kind", "kinds", metavar="KIND", multiple=True, help="Print just this kind. May be repeated.")
 def command(file: str | None, game: str | None, all_cards: bool, **settings: Any) -> None:
-    """Check a deck, then write its PDFs."""
+    """Check a deck, then write its PDFs.
+
+    Settings saved in printer.yaml, as by `pnp calibrate --save`, take the place of the defaults.
+    """
     for built in pnp.build(file, game, all_cards=all_cards, **settings):
         if built.findings:
             click.echo(report.as_text(built.findings), err=True)

@@ -1,66 +1,76 @@
-"""What is printed around the pieces: cut marks, outlines and the sheet's label."""
+"""Where to cut. Marks lie on the lines of the trim, so none enters a piece."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from functools import lru_cache
 
-from pnp.model.pages import Face, Size
-from pnp.model.shapes import Group, Path, Shape, Text, ellipse, hexagon, polyline, rectangle
-from pnp.stages.layout import fonts
+from pnp.model.shapes import Art, Group, Path, Point, Shape, polyline
+from pnp.stages.impose.packing import Box, Grid
 
 INK = "#000000"
 # Shows on a dark border and on a light one.
 TICK_COLOUR = "#9a9a9a"
-LABEL_COLOUR = "#444444"
 HAIRLINE = 0.12
-MARK_GAP, MARK_LENGTH, TICK_LENGTH = 0.6, 3.4, 1.2
-LABEL_SIZE = 6.5
-# From the paper's edge to the label's far side, clear of what printers leave blank.
-LABEL_INSET = 8.5
+CUTS = {"full": INK, "low": "#b4b4b4"}
+MARK_GAP, MARK_LENGTH, SHORTEST_MARK = 0.6, 3.4, 0.7
+TICK_LENGTH = 1.2
+
+# Along one axis: where the line lies, and where it starts and ends.
+Stroke = tuple[float, float, float]
 
 
-def cut_marks(faces: Sequence[Face]) -> list[Shape]:
-    """Marks outside the cards, and a tick at every corner for when a printer's margin hides those."""
-    corners = sorted(
-        {
-            (round(face.x + across, 3), round(face.y + down, 3))
-            for face in faces
-            for across in (0, face.piece.size.width)
-            for down in (0, face.piece.size.height)
-        }
-    )
-    near, far = MARK_GAP, MARK_GAP + MARK_LENGTH
-    marks = []
-    for x in dict.fromkeys(x for x, _ in corners):
-        ys = [y for other, y in corners if other == x]
-        marks += [[(x, min(ys) - near), (x, min(ys) - far)], [(x, max(ys) + near), (x, max(ys) + far)]]
-    for y in dict.fromkeys(y for _, y in corners):
-        xs = [x for x, other in corners if other == y]
-        marks += [[(min(xs) - near, y), (min(xs) - far, y)], [(max(xs) + near, y), (max(xs) + far, y)]]
-    ticks = [
-        [(x - dx, y - dy), (x + dx, y + dy)]
-        for x, y in corners
-        for dx, dy in ((TICK_LENGTH, 0), (0, TICK_LENGTH))
+@lru_cache(maxsize=64)
+def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> Art:
+    """Marks outside the cards where `field` has room, ticks at their corners, and outlines of loose pieces."""
+    boxes = [(Box(x, y, *grid.cell.outline.size), grid.cell) for grid in grids for x, y in grid.spots()]
+    shapes: list[Shape] = [
+        Group(
+            (Path(cell.outline.path(), stroke=TICK_COLOUR if bleed else CUTS[ink], width=HAIRLINE),),
+            box.x,
+            box.y,
+        )
+        for box, cell in boxes
+        if cell.loose
     ]
-    return [
-        Path("".join(map(polyline, ticks)), stroke=TICK_COLOUR, width=HAIRLINE),
-        Path("".join(map(polyline, marks)), stroke=INK, width=HAIRLINE),
-    ]
+    cards, everything = [box for box, cell in boxes if not cell.loose], [box for box, _ in boxes]
+    for strokes, colour in ((_ticks, TICK_COLOUR), (_marks, CUTS[ink])):
+        down = _within(strokes(cards, everything, bleed), field)
+        across = _within(
+            strokes([*map(_swapped, cards)], [*map(_swapped, everything)], bleed), _swapped(field)
+        )
+        lines: list[list[Point]] = [[(x, start), (x, end)] for x, start, end in down]
+        lines += [[(start, y), (end, y)] for y, start, end in across]
+        shapes.append(Path("".join(map(polyline, lines)), stroke=colour, width=HAIRLINE))
+    return Art(f"marks {grids} {field} {bleed} {ink}", lambda: tuple(shapes))
 
 
-def outline(face: Face) -> str:
-    width, height = face.piece.size
-    if face.piece.outline == "circle":
-        return ellipse(width / 2, height / 2, width / 2, height / 2)
-    return (hexagon if face.piece.outline == "hexagon" else rectangle)(0, 0, width, height)
+def _swapped(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
 
 
-def outlines(faces: Sequence[Face]) -> list[Shape]:
-    return [Group((Path(outline(face), stroke=INK, width=HAIRLINE),), face.x, face.y) for face in faces]
+def _within(strokes: Iterator[Stroke], field: Box) -> list[Stroke]:
+    cut = ((x, max(start, field.y), min(end, field.bottom)) for x, start, end in strokes)
+    rounded = ((round(x, 3), round(start, 3), round(end, 3)) for x, start, end in cut)
+    return sorted({(x, start, end) for x, start, end in rounded if end - start >= SHORTEST_MARK})
 
 
-def label(text: str, paper: Size, sideways: bool = False) -> Shape:
-    """Centred in the bottom margin, or up the left one."""
-    length = fonts.width(text, fonts.DEFAULT) * LABEL_SIZE
-    run = Text(-length / 2, 0, text, fonts.DEFAULT, LABEL_SIZE, LABEL_COLOUR)
-    if sideways:
-        return Group((run,), LABEL_INSET - 0.5, paper.height / 2, rotate=-90)
-    return Group((run,), paper.width / 2, paper.height - LABEL_INSET + 1.2)
+def _ticks(cards: list[Box], _: list[Box], bleed: float) -> Iterator[Stroke]:
+    """A small cross at each corner. Given bleed to lie on, it keeps off the card altogether."""
+    near, far = (MARK_GAP, bleed) if bleed >= MARK_GAP + TICK_LENGTH else (-TICK_LENGTH, TICK_LENGTH)
+    for card in cards:
+        for x in (card.x, card.right):
+            yield x, card.y - far, card.y - near
+            yield x, card.bottom + near, card.bottom + far
+
+
+def _marks(cards: list[Box], everything: list[Box], bleed: float) -> Iterator[Stroke]:
+    """At both ends of each cut that can run right across the sheet without harm."""
+    near, far = bleed + MARK_GAP, bleed + MARK_GAP + MARK_LENGTH
+    cuts: dict[float, list[Box]] = {}
+    for card in cards:
+        for x in (card.x, card.right):
+            cuts.setdefault(round(x, 3), []).append(card)
+    for x, along in cuts.items():
+        if not any(box.x + 0.01 < x < box.right - 0.01 for box in everything):
+            top, bottom = min(card.y for card in along), max(card.bottom for card in along)
+            yield x, top - far, top - near
+            yield x, bottom + near, bottom + far

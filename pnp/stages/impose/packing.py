@@ -1,52 +1,130 @@
-"""Where things of given sizes go on a page."""
+"""Grids of equal pieces into rectangles of a given size, so that straight cuts can part them."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pnp.model.findings import UsageError
-from pnp.model.pages import Size
+from pnp.model.outlines import Outline
+from pnp.model.pages import Face, Size
 
-# What home printers leave blank at each edge.
-MARGIN = 5.0
-LOOSE_MARGIN = 14.0
-LOOSE_GAP = 3.0
 SLACK = 1e-6
 
 
-class Spot(NamedTuple):
-    page: int
+class Box(NamedTuple):
     x: float
     y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
 
 
-def _require_fit(size: Size, paper: Size, margin: float) -> None:
-    if size.width > paper.width - 2 * margin + SLACK or size.height > paper.height - 2 * margin + SLACK:
-        raise UsageError(
-            f"A piece of {size.width:g} × {size.height:g} mm does not fit this paper. Print it as a board."
+class Cell(NamedTuple):
+    """`gap` is from trim to trim. A `loose` piece is cut along an outline of its own, and not by marks."""
+
+    outline: Outline
+    gap: float
+    loose: bool
+
+    def fit(self, room: Box) -> tuple[int, int]:
+        """Columns and rows."""
+        width, height = self.outline.size
+        return (
+            max(0, int((room.width + self.gap + SLACK) / (width + self.gap))),
+            max(0, int((room.height + self.gap + SLACK) / (height + self.gap))),
         )
 
+    def capacity(self, room: Box) -> int:
+        columns, rows = self.fit(room)
+        return columns * rows
 
-def grid(size: Size, count: int, paper: Size) -> list[Spot]:
-    """Cards that touch, in a centred grid."""
-    _require_fit(size, paper, MARGIN)
-    columns, rows = (int((room - 2 * MARGIN) / side + SLACK) for room, side in zip(paper, size, strict=True))
-    left, top = (paper.width - columns * size.width) / 2, (paper.height - rows * size.height) / 2
-    cells = (divmod(index, columns * rows) for index in range(count))
+    def span(self, columns: int, rows: int) -> Size:
+        width, height = self.outline.size
+        return Size(columns * (width + self.gap) - self.gap, rows * (height + self.gap) - self.gap)
+
+
+class Batch(NamedTuple):
+    cell: Cell
+    faces: Sequence[Face]
+
+
+class Grid(NamedTuple):
+    """So many cells, filled row by row."""
+
+    cell: Cell
+    x: float
+    y: float
+    columns: int
+    filled: int
+
+    @property
+    def box(self) -> Box:
+        rows = -(-self.filled // self.columns)
+        return Box(self.x, self.y, *self.cell.span(min(self.filled, self.columns), rows))
+
+    def spots(self) -> Iterator[tuple[float, float]]:
+        across, down = (side + self.cell.gap for side in self.cell.outline.size)
+        for index in range(self.filled):
+            yield self.x + index % self.columns * across, self.y + index // self.columns * down
+
+
+class Block(NamedTuple):
+    grid: Grid
+    faces: Sequence[Face]
+
+
+def sheets_apart(batches: Iterable[Batch], room: Box) -> int:
+    return sum(-(-len(faces) // cell.capacity(room)) for cell, faces in batches)
+
+
+def apart(batches: Iterable[Batch], room: Box) -> list[list[Block]]:
+    """Each batch on sheets of its own."""
     return [
-        Spot(page, left + cell % columns * size.width, top + cell // columns * size.height)
-        for page, cell in cells
+        [_block(cell, faces, start, room)]
+        for cell, faces in batches
+        for start in range(0, len(faces), cell.capacity(room))
     ]
 
 
-def shelves(sizes: list[Size], paper: Size) -> list[Spot]:
-    """Pieces a little apart, in rows. Each size starts a new row."""
-    spots = []
-    page, x, y, previous = 0, LOOSE_MARGIN, LOOSE_MARGIN, None
-    for size in sizes:
-        _require_fit(size, paper, LOOSE_MARGIN)
-        if previous and (size != previous or x + size.width > paper.width - LOOSE_MARGIN + SLACK):
-            x, y = LOOSE_MARGIN, y + previous.height + LOOSE_GAP
-        if y + size.height > paper.height - LOOSE_MARGIN + SLACK:
-            page, y = page + 1, LOOSE_MARGIN
-        spots.append(Spot(page, x, y))
-        x, previous = x + size.width + LOOSE_GAP, size
-    return spots
+def together(batches: Sequence[Batch], room: Box, gap: float) -> list[list[Block]]:
+    """The tallest pieces first, and each batch into whatever space those before it have left."""
+    sheets: list[list[Block]] = []
+    spaces: list[tuple[list[Block], Box]] = []
+    least = min(min(cell.outline.size) for cell, _ in batches) - SLACK
+    for cell, faces in sorted(batches, key=lambda batch: batch.cell.outline.size.turned(), reverse=True):
+        done = index = 0
+        while done < len(faces):
+            if index == len(spaces):
+                sheets.append([])
+                spaces.append((sheets[-1], room))
+            sheet, space = spaces[index]
+            if not cell.capacity(space):
+                index += 1
+                continue
+            sheet.append(_block(cell, faces, done, space))
+            done += sheet[-1].grid.filled
+            left = _left_over(sheet[-1].grid, space, gap)
+            spaces[index : index + 1] = [(sheet, box) for box in left if min(box.width, box.height) >= least]
+    return sheets
+
+
+def _block(cell: Cell, faces: Sequence[Face], start: int, space: Box) -> Block:
+    columns, rows = cell.fit(space)
+    taken = faces[start : start + columns * rows]
+    return Block(Grid(cell, space.x, space.y, columns, len(taken)), taken)
+
+
+def _left_over(grid: Grid, space: Box, gap: float) -> Iterator[Box]:
+    """The rest of an unfinished last row, the strip beside the grid, and all that is below it."""
+    used = grid.box
+    if grid.filled > grid.columns and (last := grid.filled % grid.columns):
+        row = grid.cell.span(last, grid.filled // grid.columns)
+        x, y = used.x + row.width + gap, used.y + row.height + gap
+        yield Box(x, y, used.right - x, used.bottom - y)
+    yield Box(used.right + gap, space.y, space.right - used.right - gap, used.height)
+    yield Box(space.x, used.bottom + gap, space.width, space.bottom - used.bottom - gap)

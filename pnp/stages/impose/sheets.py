@@ -1,58 +1,139 @@
 """Cards and tokens onto sheets, with their backs."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from operator import attrgetter
 
+from pnp.model.outlines import Outline
 from pnp.model.pages import Face, Page, Piece, Size
-from pnp.model.shapes import Group, Shape
-from pnp.stages.impose import marks, packing
+from pnp.model.press import Press
+from pnp.model.shapes import Group, Path, Shape, polyline
+from pnp.progress import tracked
+from pnp.stages.impose import marks
+from pnp.stages.impose.bleed import bled
+from pnp.stages.impose.legend import BAND, legend
+from pnp.stages.impose.packing import Box
+from pnp.stages.impose.planning import Sheet, planned
+
+# Where there is room, the legend keeps this much further from the edge than the printer needs.
+LEGEND_INSET = 1.4
+FULL_MARK = marks.MARK_GAP + marks.MARK_LENGTH
+
+Paint = Callable[[Face], tuple[Shape, ...]]
+AS_DRAWN: Paint = attrgetter("shapes")
 
 
 def impose(
-    pieces: Sequence[Piece], paper: Size, layout: str, caption: str, touching: bool = True
+    pieces: Sequence[Piece], press: Press, caption: str, touching: bool = True, paint: Paint = AS_DRAWN
 ) -> list[Page]:
-    """Cards are `touching`, and share their cuts. Tokens are not, and each has its own outline."""
-    duplex = layout == "duplex" and any(piece.back for piece in pieces)
-    batches: dict[object, list[Piece]] = {}
-    for piece in pieces:
-        batches.setdefault((piece.size, piece.edge) if touching else None, []).append(piece)
-    sheets = [sheet for batch in batches.values() for sheet in _sheets(batch, paper, duplex, touching)]
-    pages = []
-    for number, fronts in enumerate(sheets, 1):
-        title = f"{caption} Sheet {number} of {len(sheets)}"
-        cuts = marks.cut_marks(fronts) if touching else marks.outlines(fronts)
-        # Nine cards leave no room below them on Letter.
-        sideways = touching and fronts[0].x > fronts[0].y
-        pages.append(_page(fronts, paper, [*cuts, marks.label(f"{title}. Print at 100%.", paper, sideways)]))
-        if duplex:
-            # Backs carry no marks: cuts follow the fronts, and a mark that missed would show.
-            backs = [_behind(face, paper) for face in fronts if face.piece.back]
-            pages.append(
-                _page(backs, paper, [marks.label(f"{title}, back. Flip on the long edge.", paper, sideways)])
-            )
-    return pages
-
-
-def _sheets(pieces: list[Piece], paper: Size, duplex: bool, touching: bool) -> list[list[Face]]:
+    """Rectangular cards are `touching`, and share their cuts. Anything else has its own outline."""
+    layout = press.layout if any(piece.back for piece in pieces) else "fronts"
     faces = [
         Face(piece, copy, side, 0, 0)
         for piece in pieces
-        for copy in range(1, piece.copies + 1)
-        for side in (("front", "back") if piece.two_sided and not duplex else ("front",))
+        for copy in range(piece.first_copy, piece.first_copy + piece.copies)
+        for side in (
+            ("front", "back") if layout == "fronts" and piece.two_sided and piece.back else ("front",)
+        )
     ]
-    sizes = [face.piece.size for face in faces]
-    spots = packing.grid(pieces[0].size, len(faces), paper) if touching else packing.shelves(sizes, paper)
+    sheets = _folded(faces, press, touching) if layout == "gutterfold" else planned(faces, press, touching)
+    pages = []
+    for number, sheet in enumerate(tracked(sheets, "Imposing"), 1):
+        pages += _pages(sheet, press, layout == "duplex", caption, f"Sheet {number} of {len(sheets)}", paint)
+    return pages
+
+
+def _folded(faces: list[Face], press: Press, touching: bool) -> list[Sheet]:
+    """Pieces with no back go on plain sheets, unless they fit among the others for less."""
+    backed, plain = ([face for face in faces if bool(face.piece.back) == has] for has in (True, False))
+    parted = planned(backed, press, touching, folded=True) + planned(plain, press, touching)
+    rooms = [sheet.plan.room for sheet in parted if sheet.plan.fold]
+    cells = {block.grid.cell for sheet in parted for block in sheet.blocks}
+    if plain and any(all(cell.capacity(room) for cell in cells) for room in rooms):
+        return min(parted, planned(faces, press, touching, folded=True), key=len)
+    return parted
+
+
+def _pages(sheet: Sheet, press: Press, duplex: bool, caption: str, title: str, paint: Paint) -> list[Page]:
+    size, fold = sheet.plan.page, sheet.plan.fold
+    fronts = [
+        Face(face.piece, face.copy, face.side, x, y)
+        for grid, faces in sheet.blocks
+        for face, (x, y) in zip(faces, grid.spots(), strict=True)
+    ]
+    field, inset, sideways = _surround(sheet.extent, size, fold, press)
+    cuts = marks.cut_marks(tuple(block.grid for block in sheet.blocks), field, press.bleed, press.ink)
+
+    def page(faces: list[Face], words: str, *around: Shape) -> Page:
+        label = legend(caption, words, size, press.margin, press.ink, inset, sideways)
+        return Page(
+            *size,
+            (*(_drawn(face, paint(face), press.bleed) for face in faces), *around, label),
+            faces=tuple(faces),
+        )
+
+    if fold:
+        words = f"{title}. Print at 100%. Fold on the dashed line, glue, then cut."
+        return [page(fronts + _behind(fronts, size, fold == "down"), words, cuts, _fold_line(field, fold))]
+    if not duplex:
+        return [page(fronts, f"{title}. Print at 100%, on one side.", cuts)]
+    how = f"Print at 100%. Flip on the {press.flip} edge."
+    front = page(fronts, f"{title}, front. {how}", cuts)
+    # Backs carry no marks: cuts follow the fronts, and a mark that missed would show.
+    back = page(_behind(fronts, size, press.mirrors_across(size)), f"{title}, back. {how}")
+    return (
+        [_upright(front), _moved(_upright(back), *press.back_offset)]
+        if any(press.back_offset)
+        else [front, back]
+    )
+
+
+@lru_cache(maxsize=64)
+def _surround(extent: Box, page: Size, fold: str | None, press: Press) -> tuple[Box, float, bool]:
+    """Where marks may be drawn, how far the legend is inside the margin, and whether it runs up the sides."""
+    beside = min(extent.x, page.width - extent.right) - press.margin - press.bleed
+    above = min(extent.y, page.height - extent.bottom) - press.margin - press.bleed
+    sideways = above < min(beside, BAND + FULL_MARK)
+    inset = min(max((beside if sideways else above) - BAND - FULL_MARK, 0), LEGEND_INSET)
+    x, y = (press.margin + (inset + BAND) * taken for taken in (sideways, not sideways))
+    left, top = page.width / 2 if fold == "down" else x, page.height / 2 if fold == "across" else y
+    return Box(left, top, page.width - x - left, page.height - y - top), inset, sideways
+
+
+def _behind(fronts: Iterable[Face], page: Size, across: bool) -> list[Face]:
+    """Mirrored about the page. Where top and bottom swap, a back is turned, so that it is upright once cut."""
     return [
-        [face._replace(x=spot.x, y=spot.y) for face, spot in placed]
-        for _, placed in groupby(zip(faces, spots, strict=True), key=lambda pair: pair[1].page)
+        Face(piece, copy, "back", page.width - x - piece.size.width, y)
+        if across
+        else Face(piece, copy, "back", x, page.height - y - piece.size.height, turn=180)
+        for piece, copy, _, x, y, *_ in fronts
+        if piece.back
     ]
 
 
-def _behind(front: Face, paper: Size) -> Face:
-    """A portrait page that is flipped on its long edge mirrors left and right."""
-    return front._replace(side="back", x=paper.width - front.x - front.piece.size.width)
+def _fold_line(field: Box, fold: str) -> Path:
+    end = (field.x, field.bottom) if fold == "down" else (field.right, field.y)
+    return Path(polyline([(field.x, field.y), end]), stroke=marks.INK, width=marks.HAIRLINE, dash=1.5)
 
 
-def _page(faces: list[Face], paper: Size, around: list[Shape]) -> Page:
-    drawn = (Group(face.shapes, face.x, face.y, clip=marks.outline(face)) for face in faces)
-    return Page(*paper, (*drawn, *around), faces=tuple(faces))
+def _drawn(face: Face, shapes: tuple[Shape, ...], bleed: float) -> Group:
+    size, outline = face.piece.size, face.piece.outline
+    x, y = (face.x + size.width, face.y + size.height) if face.turn else (face.x, face.y)
+    shapes = bled(shapes, size, bleed, outline) if bleed else shapes
+    return Group(shapes, x, y, 1, face.turn, Outline(outline, size).path(bleed))
+
+
+def _upright(page: Page) -> Page:
+    """Drivers turn a landscape page one way or the other, which would turn the back offset with it."""
+    if page.width < page.height:
+        return page
+    faces = tuple(
+        face._replace(x=page.height - face.y - face.size.height, y=face.x, turn=face.turn + 90)
+        for face in page.faces
+    )
+    return Page(page.height, page.width, (Group(page.shapes, page.height, rotate=90),), faces=faces)
+
+
+def _moved(page: Page, across: float, down: float) -> Page:
+    faces = tuple(face._replace(x=face.x + across, y=face.y + down) for face in page.faces)
+    return page._replace(shapes=(Group(page.shapes, across, down),), faces=faces)

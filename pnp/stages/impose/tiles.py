@@ -4,14 +4,22 @@ import math
 from collections.abc import Sequence
 from itertools import product
 
+from pnp.model.outlines import Outline
 from pnp.model.pages import Face, Page, Piece, Size
+from pnp.model.press import Press
 from pnp.model.shapes import Group, Path, Shape, circle, polar, polyline, rectangle
 from pnp.stages.impose import marks
+from pnp.stages.impose.legend import BAND, legend, line
+from pnp.stages.impose.packing import Box
+from pnp.stages.impose.sheets import AS_DRAWN, Paint
+from pnp.stages.layout.setter import shared
 
-SIDE_MARGIN, TOP_MARGIN, BOTTOM_MARGIN = 8.0, 8.0, 15.0
+# Clear space beside a tile, and between it and the two lines of label below.
+SIDE, FOOT = 3.0, 2.0
 OVERLAP = 10.0
 SEAM = OVERLAP / 2
-OVERHANG = 3.0
+OVERHANG = 2.0
+TARGET_COLOUR = "#444444"
 TARGET_RADIUS = 1.6
 TARGET_INSET = 5.5
 
@@ -23,45 +31,58 @@ def starts(length: float, room: float) -> tuple[list[float], float]:
     return [index * step for index in range(count)], step + OVERLAP
 
 
-def _room(paper: Size) -> Size:
-    return Size(paper.width - 2 * SIDE_MARGIN, paper.height - TOP_MARGIN - BOTTOM_MARGIN)
+def _room(page: Size, margin: float) -> Box:
+    x, y = margin + SIDE, margin + BAND + OVERHANG
+    return Box(x, y, page.width - 2 * x, page.height - y - margin - 2 * BAND - FOOT)
 
 
-def _tile_count(size: Size, paper: Size) -> int:
-    return math.prod(len(starts(length, room)[0]) for length, room in zip(size, _room(paper), strict=True))
+def _tile_count(size: Size, room: Box) -> int:
+    return len(starts(size.width, room.width)[0]) * len(starts(size.height, room.height)[0])
 
 
-def tile(pieces: Sequence[Piece], paper: Size, caption: str) -> list[Page]:
+def tile(pieces: Sequence[Piece], press: Press, caption: str, paint: Paint = AS_DRAWN) -> list[Page]:
+    """Sheets are glued over each other, so each side of a two-sided board has sheets of its own."""
     return [
         page
         for piece in pieces
-        for copy in range(1, piece.copies + 1)
-        for side in (("front", "back") if piece.two_sided else ("front",))
-        for page in _tiles(Face(piece, copy, side, 0, 0), paper, caption)
+        for copy in range(piece.first_copy, piece.first_copy + piece.copies)
+        for side in (("front", "back") if piece.two_sided and piece.back else ("front",))
+        for page in _tiles(Face(piece, copy, side, 0, 0), press, caption, paint)
     ]
 
 
-def _tiles(face: Face, paper: Size, caption: str) -> list[Page]:
-    size = face.piece.size
-    paper = min(paper, paper.turned(), key=lambda turned: _tile_count(size, turned))
-    room = _room(paper)
-    (lefts, width), (tops, height) = starts(size.width, room.width), starts(size.height, room.height)
-    border = Path(marks.outline(face), stroke=marks.INK, width=2 * marks.HAIRLINE)
-    board = (*face.shapes, border, *_targets(size, lefts, tops))
-    x, y = (paper.width - width) / 2, TOP_MARGIN + (room.height - height) / 2
+def _tiles(face: Face, press: Press, caption: str, paint: Paint) -> list[Page]:
+    piece, margin = face.piece, press.margin
+    page = min(
+        press.sheet, press.sheet.turned(), key=lambda each: _tile_count(piece.size, _room(each, margin))
+    )
+    room = _room(page, margin)
+    (lefts, width), (tops, height) = (
+        starts(piece.size.width, room.width),
+        starts(piece.size.height, room.height),
+    )
+    outline = Outline(piece.outline, piece.size).path()
+    border = Path(outline, stroke=marks.CUTS[press.ink], width=2 * marks.HAIRLINE)
+    board = shared((Group(paint(face), clip=outline), border, *_targets(piece.size, lefts, tops)))
+    x, y = (page.width - width) / 2, room.y + (room.height - height) / 2
+    which = f", {face.side}" * bool(piece.two_sided and piece.back) + f", copy {face.copy}" * (
+        piece.copies > 1
+    )
+    around = legend(caption, "Print at 100%, on one side.", page, margin, press.ink, 0, sideways=False)
     pages = []
     for (row, top), (column, left) in product(enumerate(tops), enumerate(lefts)):
         cuts = [[(x + SEAM, y - OVERHANG), (x + SEAM, y + height + OVERHANG)]] if column else []
         cuts += [[(x - OVERHANG, y + SEAM), (x + width + OVERHANG, y + SEAM)]] if row else []
-        where = f"{face.piece.name}, row {row + 1} of {len(tops)}, column {column + 1} of {len(lefts)}."
+        where = f"{which}, row {row + 1} of {len(tops)}, column {column + 1} of {len(lefts)}."
         how = " Cut on the dashed line; glue over the sheet before, so that the targets meet." if cuts else ""
+        label = line(piece.name, where + how, page.width - 2 * margin, press.ink)
         shapes = (
-            Group((Group(board, -left, -top),), x, y, clip=rectangle(0, 0, width, height)),
+            Group((Group((board,), -left, -top),), x, y, clip=rectangle(0, 0, width, height)),
             Path("".join(map(polyline, cuts)), stroke=marks.TICK_COLOUR, width=marks.HAIRLINE, dash=1.5),
-            Group((marks.label(where + how, paper),), y=-OVERHANG),
-            marks.label(f"{caption} Print at 100%.", paper),
+            Group((label,), page.width / 2, page.height - margin - 2 * BAND),
+            around,
         )
-        pages.append(Page(*paper, shapes, faces=(face._replace(x=x, y=y, tile=(left, top, width, height)),)))
+        pages.append(Page(*page, shapes, faces=(face._replace(x=x, y=y, tile=(left, top, width, height)),)))
     return pages
 
 
@@ -75,5 +96,5 @@ def _targets(size: Size, lefts: list[float], tops: list[float]) -> list[Shape]:
     cross = "".join(
         polyline([polar(0, 0, TARGET_RADIUS, turn), polar(0, 0, -TARGET_RADIUS, turn)]) for turn in (45, 135)
     )
-    target = Path(circle(0, 0, TARGET_RADIUS) + cross, stroke=marks.LABEL_COLOUR, width=0.15)
+    target = Path(circle(0, 0, TARGET_RADIUS) + cross, stroke=TARGET_COLOUR, width=0.15)
     return [Group((target,), x, y) for x, y in centres]

@@ -1,0 +1,160 @@
+"""What a partial build prints, what it makes obsolete, and what its owner has afterwards."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pnp.model.findings import UsageError
+from pnp.model.pages import Piece
+from pnp.model.press import Press
+from pnp.output.earlier import Earlier
+from pnp.output.manifest import Copy, Hasher, Stock
+from pnp.output.picking import Wanted, picked
+from pnp.proofing import Proof
+
+
+class Line(NamedTuple):
+    card: str
+    copies: int
+    reason: str
+
+
+class Reprint(NamedTuple):
+    """What `--changed-since` or a pick found. A pick alone gives no reasons, and takes nothing out."""
+
+    printed: list[Line]
+    take_out: list[Line]
+
+
+class Selection(NamedTuple):
+    pieces: dict[str, list[Piece]]
+    outputs: Sequence[str]
+    held: Stock
+    reprint: Reprint | None = None
+
+
+def selected(
+    proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, left: Earlier, hashed: Hasher
+) -> Selection:
+    """`left` is the manifest in the folder being built. A pick adds to what that one records."""
+    selection = Selection({}, outputs, {}, reprint := Reprint([], []))
+    candidates = picked(proof, wanted)
+    if wanted.picks:
+        selection = selection._replace(outputs=[output for output in outputs if candidates.get(output)])
+    if wanted.since:
+        _require_same_game(wanted.since, proof, hashed)
+    stock = (wanted.since or left).stock
+    for output in dict.fromkeys([*candidates, *(name for name in outputs if f"{name}.pdf" in stock)]):
+        file, pieces = f"{output}.pdf", candidates.get(output, [])
+        before = stock.get(file, Counter())
+        names = {piece.name for piece in pieces}
+        others = {piece.name for piece in proof.pieces.get(output, ())} - names
+        # Copies that this build is not about stay as they are.
+        aside = Counter(
+            {
+                copy: count
+                for copy, count in before.items()
+                if copy.card in others or wanted.picks and copy.card not in names
+            }
+        )
+        now = [(piece, _copy(piece, output, press, hashed)) for piece in pieces]
+        kept, missing, obsolete = _compared(now, before - aside if wanted.since else Counter())
+        selection.pieces[output] = [piece for piece, _ in missing]
+        if output in selection.outputs:
+            selection.held[file] = aside + kept
+            for piece, copy in missing:
+                selection.held[file][copy] += piece.copies
+            reprint.printed.extend(_printed(missing, before, wanted))
+            reprint.take_out.extend(_taken_out(obsolete, now))
+    if wanted.since and "cards" in selection.outputs:
+        reprint.take_out.extend(_replaced_in_the_game(proof, reprint, wanted.since, wanted.picks))
+    return selection
+
+
+def _require_same_game(since: Earlier, proof: Proof, hashed: Hasher) -> None:
+    game, fronts = proof.layout.deck.game.name, {copy.front for copy in since.copies}
+    pieces = (piece for each in proof.pieces.values() for piece in each)
+    if since.game not in (None, game) and not any(hashed(piece.front) in fronts for piece in pieces):
+        raise UsageError(
+            f"{since.path} is of {since.game}, and this deck is of {game}. Give this deck's manifest."
+        )
+
+
+def _copy(piece: Piece, output: str, press: Press, hashed: Hasher) -> Copy:
+    shows_back = piece.two_sided or press.layout != "fronts" and output != "board"
+    # A back that would be printed, and is blank, differs from one that was not.
+    back = hashed(piece.back or ()) if shows_back else None
+    width, height = (round(side, 3) for side in piece.size)
+    return Copy(str(piece.name), hashed(piece.front), back, width, height, piece.outline)
+
+
+def _serves(old: Copy, new: Copy, piece: Piece) -> bool:
+    """A back counts where both builds print one, or where the game needs it."""
+    backs_agree = old.back == new.back or new.back is None or old.back is None and not piece.two_sided
+    return (
+        backs_agree and (old.width, old.height) == (new.width, new.height) and old.shape in (None, new.shape)
+    )
+
+
+def _compared(
+    now: list[tuple[Piece, Copy]], before: Counter[Copy]
+) -> tuple[Counter[Copy], list[tuple[Piece, Copy]], Counter[Copy]]:
+    """The old copies that still serve, the pieces that are short of copies, and the old copies left over."""
+    spare, needed = before.copy(), [piece.copies for piece, _ in now]
+    kept: Counter[Copy] = Counter()
+    alike: dict[str, list[Copy]] = {}
+    for old in before:
+        alike.setdefault(old.front, []).append(old)
+    # A piece that does not show its name need not be printed again when it is renamed.
+    for same_name in (True, False):
+        for index, (piece, new) in enumerate(now):
+            for old in alike.get(new.front, ()) if needed[index] else ():
+                if (old.card == new.card) == same_name and _serves(old, new, piece):
+                    taken = min(needed[index], spare[old])
+                    needed[index] -= taken
+                    spare[old] -= taken
+                    kept[old._replace(card=new.card)] += taken
+    missing = [
+        (piece._replace(copies=count, first_copy=piece.copies - count + 1), copy)
+        for (piece, copy), count in zip(now, needed, strict=True)
+        if count
+    ]
+    return +kept, missing, +spare
+
+
+def _printed(missing: list[tuple[Piece, Copy]], before: Counter[Copy], wanted: Wanted) -> Iterator[Line]:
+    names, fronts = {old.card for old in before}, {(old.card, old.front): old.back for old in before}
+    for piece, copy in missing:
+        reason = "changed" if copy.card in names else "new"
+        if (copy.card, copy.front) in fronts:
+            new_back = copy.back is not None and fronts[copy.card, copy.front] not in (None, copy.back)
+            reason = "changed back" if new_back else "more copies" if piece.first_copy > 1 else reason
+        yield Line(copy.card, piece.copies, reason if wanted.since else "")
+
+
+def _taken_out(obsolete: Counter[Copy], now: list[tuple[Piece, Copy]]) -> Iterator[Line]:
+    namesakes: dict[str, list[tuple[Piece, Copy]]] = {}
+    for piece, new in now:
+        namesakes.setdefault(new.card, []).append((piece, new))
+    for old, count in obsolete.items():
+        surplus = any(
+            old.front == new.front and _serves(old, new, piece) for piece, new in namesakes.get(old.card, ())
+        )
+        yield Line(
+            old.card,
+            count,
+            "fewer copies" if surplus else "old version" if old.card in namesakes else "removed",
+        )
+
+
+def _replaced_in_the_game(proof: Proof, reprint: Reprint, since: Earlier, picks: bool) -> Iterator[Line]:
+    """An overlay's manifest does not list the game beneath it, whose cards are in the deck all the same."""
+    deck = proof.layout.deck
+    listed, printed = {copy.card for copy in since.copies}, {line.card for line in reprint.printed}
+    removed = () if picks else proof.changes.removed
+    changed = {card.name for card in proof.changes.reasons}
+    # A whole deck's manifest that lacks a card says that it is out already.
+    if deck.base and not all(card.name in listed for card in deck.cards if card.name not in changed):
+        for card in deck.base.cards:
+            if card.name not in listed and (card.name in removed or card.name in printed & changed):
+                yield Line(str(card.name), card.count, "removed" if card.name in removed else "old version")
