@@ -14,9 +14,10 @@ from pnp.model.deck import Deck
 from pnp.model.places import Written
 from pnp.model.schema import Kind, field_name
 from pnp.model.words import fold, number_text, plural, quote, series
-from pnp.stages.layout.elements import as_items, read_loop
+from pnp.stages.layout.elements import read_loop
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.functions import as_number
+from pnp.stages.layout.values import as_items
 from pnp.stages.load.nodes import Scalar
 from pnp.stages.load.rules.declaration import mistake
 from pnp.stages.load.settings import LIST, Settings, known, named

@@ -12,10 +12,10 @@ from pnp.model.deck import Deck, Rule, rule_name
 from pnp.model.findings import DeckError, Finding
 from pnp.model.schema import Field
 from pnp.model.words import fold, quote, series
-from pnp.stages.layout.elements import spend
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.functions import as_text
 from pnp.stages.layout.markup import plain
+from pnp.stages.layout.values import spend
 from pnp.stages.load.nodes import Node
 from pnp.stages.load.rules.declaration import mistake
 from pnp.stages.load.settings import TEXT, Settings, each, known, listed

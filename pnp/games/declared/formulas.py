@@ -6,8 +6,8 @@ from pnp.model import limits
 from pnp.model.deck import Deck
 from pnp.model.places import Written
 from pnp.model.schema import Kind
-from pnp.stages.layout.elements import Value
 from pnp.stages.layout.expressions import BUDGET, Budget, Scope
+from pnp.stages.layout.values import Value
 from pnp.stages.load.nodes import Node, Scalar
 from pnp.stages.load.rules.declaration import mistake
 from pnp.stages.load.settings import LIST, TEXT, Settings, known

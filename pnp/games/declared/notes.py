@@ -9,9 +9,9 @@ from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
 from pnp.model.places import Written
 from pnp.model.schema import LINE, Field, Kind
-from pnp.stages.layout.elements import Value, spend
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.functions import as_text, sort
+from pnp.stages.layout.values import Value, spend
 from pnp.stages.load.nodes import Node
 from pnp.stages.load.settings import LIST, TEXT, Settings, known, listed
 from pnp.stages.load.values import convert

@@ -17,10 +17,11 @@ from pnp.progress import tracked
 from pnp.stages.derive.views import Views
 from pnp.stages.layout.blame import trace
 from pnp.stages.layout.documents import set_document
-from pnp.stages.layout.elements import Element, as_numbers, one_of
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.setter import Setter, shared
 from pnp.stages.layout.templates import Templates
+from pnp.stages.layout.values import as_numbers, one_of
 from pnp.stages.rules.runner import relocated
 
 OUTLINES = {name: name for name in ("rectangle", "circle", "hexagon")}

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pnp.model.pages import Page, Size
 from pnp.model.shapes import Group, Shape
-from pnp.stages.layout.elements import Element, as_numbers
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.flow import SCALES, Column, Slab, stacked
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.setter import Setter
 from pnp.stages.layout.typesetting import SLACK
+from pnp.stages.layout.values import as_numbers
 
 GUTTER = 7
 COLUMN_COUNTS = {str(count): count for count in range(1, 5)}

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
 from typing import Any, TypeVar
 
-import jinja2
-
-from pnp.model.findings import DeckError, Finding
 from pnp.model.pages import CARD_SIZES
-from pnp.model.places import Place
 from pnp.model.words import quote, suggest
-from pnp.stages.layout import expressions
-from pnp.stages.layout.expressions import BUDGET, Expression, OverBudget, Scope
-from pnp.stages.layout.functions import as_number, as_text
+from pnp.stages.layout.expressions import Scope
+from pnp.stages.layout.functions import as_text
 from pnp.stages.layout.rules.template import mistake
-from pnp.stages.load.nodes import Entries, Items, Node, Scalar
-from pnp.stages.load.rules import limit
-from pnp.stages.load.values import keyed
+from pnp.stages.layout.values import (
+    Value,
+    as_float,
+    as_items,
+    as_numbers,
+    bound,
+    entries_of,
+    named_values,
+    one_of,
+    spend,
+)
+from pnp.stages.load.nodes import Items, Node, Scalar
 
 Result = TypeVar("Result")
 
@@ -76,113 +79,7 @@ NESTED |= dict.fromkeys(("flow", "blocks", "header", "lead"), "block")
 # Keys whose value is text even without quotes. Elsewhere a bare value is an expression.
 WORDS = {"text", "head", "bullet", "path", "icon", "art", "part", "include", "name", "title", "bookmark"}
 WORDS |= {"style", "head_style", "font", "align", "valign", "shape", "fit"}
-NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
-# A name, but not that of a field, filter or function.
-NAME = re.compile(r"(?<![.\w|])(?<!\| )[^\W\d]\w*(?![\w(])")
-CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in"}
 LOOP = re.compile(r"([a-z_]+) in (.+)", re.DOTALL)
-COLOUR = re.compile("#[0-9a-fA-F]{6}")
-MISTAKES = (
-    jinja2.TemplateError,
-    ArithmeticError,
-    AttributeError,
-    LookupError,
-    RecursionError,
-    SyntaxError,
-    TypeError,
-    ValueError,
-)
-
-
-class Value:
-    """One value of a template. It is compiled when first needed."""
-
-    def __init__(self, node: Node, is_text: bool = False) -> None:
-        self.node = node
-        self.is_text = is_text
-        self.steps = 0.25 + (len(node.text) / 40 if isinstance(node, Scalar) else 0)
-
-    @cached_property
-    def _expression(self) -> Expression:
-        match self.node:
-            case Items(items):
-                values = [Value(item, self.is_text) for item in items]
-                return lambda scope: tuple([value(scope) for value in values])
-            case Entries():
-                named = named_values(self.node)
-                return lambda scope: {name: value(scope) for name, value in named.items()}
-        source = self.node.text
-        if self.is_text or self.node.quoted:
-            return expressions.text(source)
-        if NUMBER.fullmatch(source):
-            number = float(source) if "." in source else int(source)
-            return lambda _: number
-        return expressions.expression(source)
-
-    @cached_property
-    def names(self) -> frozenset[str]:
-        """Every name that it may read, and perhaps a few words that only look like one."""
-        match self.node:
-            case Items(items):
-                return frozenset().union(*(Value(item, self.is_text).names for item in items))
-            case Entries(entries):
-                return frozenset().union(*(Value(value).names for _, value in entries))
-        source = self.node.text
-        if self.is_text or self.node.quoted:
-            source = source[source.find("{{") :] if "{{" in source else ""
-        return frozenset(NAME.findall(source)) - CONSTANT_WORDS
-
-    def compiled(self) -> "Value":
-        """Reports a mistake in its syntax now, though it may never be needed."""
-        try:
-            self._expression  # noqa: B018
-        except MISTAKES as error:
-            raise self._mistake(error) from None
-        return self
-
-    def _mistake(self, error: Exception) -> DeckError:
-        source = self.node.text if isinstance(self.node, Scalar) else ""
-        if isinstance(error, jinja2.TemplateSyntaxError) and source.count("(") > source.count(")"):
-            hint = 'close it; inside {...} or [...], YAML ends a value at a comma, so write it as "{{ f(a, b) }}"'
-            return mistake(self.node.place, f"{quote(source)} has an open bracket", hint)
-        if isinstance(error, jinja2.TemplateSyntaxError):
-            return mistake(self.node.place, f"{quote(source)} cannot be read: {str(error)[:200]}")
-        return mistake(self.node.place, str(error)[:200])
-
-    def __call__(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
-        try:
-            scope[BUDGET].spend(self.steps)
-            result = self._expression(scope)
-            return convert(result) if convert else result
-        except OverBudget:
-            raise too_much_work(self.node.place, scope) from None
-        except MISTAKES as error:
-            raise self._mistake(error) from None
-
-
-def spend(place: Place, scope: Scope, steps: float) -> None:
-    budget = scope[BUDGET]
-    budget.left -= steps
-    if budget.left < 0:
-        raise too_much_work(place, scope)
-
-
-def too_much_work(place: Place, scope: Scope) -> DeckError:
-    return DeckError(limit.passed(place, "the template does too much work", scope[BUDGET].steps, "steps"))
-
-
-def entries_of(node: Node) -> dict[str, tuple[Scalar, Node]]:
-    if not isinstance(node, Entries):
-        raise mistake(node.place, "`key: value` pairs belong here")
-    findings: list[Finding] = []
-    entries = keyed(node, findings, str)
-    if findings:
-        raise DeckError(*findings)
-    return entries
-
-
-def named_values(node: Node) -> dict[str, Value]:
-    return {name: Value(value) for name, (_, value) in entries_of(node).items()}
 
 
 def read_settings(node: Node, allowed: tuple[str, ...]) -> dict[str, Node]:
@@ -285,48 +182,7 @@ class Element:
         return self.get(key, scope, one_of(options), default)
 
 
-def bound(scope: Scope, values: Mapping[str, Value]) -> Scope:
-    scope = dict(scope)
-    for name, value in values.items():
-        scope[name] = value(scope)
-    return scope
-
-
 def read_loop(node: Node) -> tuple[str, Value]:
     if not isinstance(node, Scalar) or not (match := LOOP.fullmatch(node.text)):
         raise mistake(node.place, "this is no loop", "write it like `banner in card.banners`")
     return match[1], Value(Scalar(match[2], node.place))
-
-
-def as_items(value: Any) -> Iterator[Any]:
-    if isinstance(value, int | float):
-        raise ValueError("a list belongs here; to repeat so many times, write `range(...)`")
-    return iter(() if value is None else value)
-
-
-def as_float(value: Any) -> float:
-    return float(as_number(value))
-
-
-def as_numbers(values: Any, count: int) -> tuple[float, ...]:
-    if not isinstance(values, (tuple, list)) or len(values) != count:
-        raise ValueError(f"a list of {count} numbers belongs here")
-    return tuple(map(as_number, values))
-
-
-def as_colour(value: Any) -> str | None:
-    if value is not None and not COLOUR.fullmatch(as_text(value)):
-        raise ValueError(f'{quote(as_text(value))} is no colour such as "#2f8a4c"')
-    return None if value is None else str(value)
-
-
-def one_of(options: Mapping[str, Result]) -> Callable[[Any], Result]:
-    def chosen(value: Any) -> Result:
-        name = as_text(value)
-        if name not in options:
-            raise ValueError(
-                f"there is no {quote(name)}; {suggest(name, options, 'use ' + ', '.join(options))}"
-            )
-        return options[name]
-
-    return chosen

@@ -7,10 +7,11 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from pnp.model.shapes import Group, Path, Shape, polyline, rectangle
-from pnp.stages.layout.elements import Element, as_colour
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.typesetting import SLACK, Paragraph
+from pnp.stages.layout.values import as_colour
 
 if TYPE_CHECKING:
     from pnp.stages.layout.setter import Setter

@@ -5,9 +5,10 @@ from functools import lru_cache
 from typing import Any
 
 from pnp.model import limits, shapes
-from pnp.stages.layout.elements import Element, as_numbers
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.rules.template import mistake
+from pnp.stages.layout.values import as_numbers
 
 SVG_PATH = re.compile(r"[Mm][MmLlHhVvCcSsQqTtAaZz0-9.,\s-]*")
 HUGE_NUMBER = re.compile("(?<![.0-9])[0-9]{7}")

@@ -6,9 +6,10 @@ from pathlib import Path
 from pnp.model import limits
 from pnp.model.words import quote, suggest
 from pnp.stages.layout import fonts
-from pnp.stages.layout.elements import entries_of, read_settings
+from pnp.stages.layout.elements import read_settings
 from pnp.stages.layout.fonts import Family
 from pnp.stages.layout.rules.template import mistake
+from pnp.stages.layout.values import entries_of
 from pnp.stages.load import files
 from pnp.stages.load.nodes import Node, Scalar
 from pnp.stages.load.rules import limit

@@ -12,7 +12,7 @@ from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
 from pnp.stages.layout import flow, pictures
 from pnp.stages.layout.cells import corners
-from pnp.stages.layout.elements import Element, as_colour, as_float, as_numbers, one_of
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import PAINTED, SCALE, Scope
 from pnp.stages.layout.functions import as_text, single
 from pnp.stages.layout.misfits import Misfit
@@ -20,6 +20,7 @@ from pnp.stages.layout.outlines import outline
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.templates import project_folder
 from pnp.stages.layout.typesetting import ALIGNMENTS, ICON_BOX, SLACK, Style
+from pnp.stages.layout.values import as_colour, as_float, as_numbers, one_of
 
 if TYPE_CHECKING:
     from pnp.stages.layout.setter import Setter

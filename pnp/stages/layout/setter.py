@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pnp.model import limits
 from pnp.model.findings import Finding
 from pnp.model.shapes import Art, Shape
-from pnp.stages.layout.elements import Element, Value, as_colour, bound, one_of
+from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import BUDGET, SCALE, Budget, Scope
 from pnp.stages.layout.functions import as_number, as_text
 from pnp.stages.layout.misfits import Misfit
@@ -15,6 +15,7 @@ from pnp.stages.layout.plans import Plan, plan_for
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.templates import Template
 from pnp.stages.layout.typesetting import ALIGNMENTS, SMALLEST, Paragraph, Style
+from pnp.stages.layout.values import Value, as_colour, bound, one_of
 from pnp.stages.load.rules import limit
 
 Result = TypeVar("Result")

@@ -9,20 +9,11 @@ from pnp.model import limits
 from pnp.model.places import Place
 from pnp.model.words import quote, suggest
 from pnp.resources import TEMPLATES
-from pnp.stages.layout.elements import (
-    PAINT,
-    TYPE,
-    WORDS,
-    Element,
-    Value,
-    entries_of,
-    named_values,
-    read_elements,
-    read_settings,
-)
+from pnp.stages.layout.elements import PAINT, TYPE, WORDS, Element, read_elements, read_settings
 from pnp.stages.layout.fonts import FAMILIES, Family
 from pnp.stages.layout.own_fonts import read_families
 from pnp.stages.layout.rules.template import mistake
+from pnp.stages.layout.values import Value, entries_of, named_values
 from pnp.stages.load import files
 from pnp.stages.load.nodes import Items, Node, Scalar
 from pnp.stages.load.rules import limit

@@ -13,6 +13,7 @@ SMALLEST = 6.0
 ICON_BOX = 10
 SLACK = 1e-6
 MOST_EVENED = 5
+LONGEST_WORD_EMS = 15
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 # Chinese and Japanese have no spaces to break a line at.
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
@@ -45,7 +46,7 @@ class Paragraph:
     def lines(self, width: float, size: float) -> list[list[Run]] | None:
         """None if some word is wider than a line. Centred lines are evened out, so that none is a stub."""
         words, room = self.words, width / size + SLACK
-        if self.breaks_words or self.style.break_words and self._too_wide(width):
+        if self.breaks_words or self.style.break_words and self._needs_breaking(width):
             words = list(self._broken(room))
         lines = _wrapped(words, room)
         if lines and self.style.align == ALIGNMENTS["centre"] and 1 < len(lines) <= MOST_EVENED:
@@ -56,9 +57,10 @@ class Paragraph:
                 lines = narrower
         return lines
 
-    def _too_wide(self, width: float) -> bool:
-        """Whether no size of type would let every word fit."""
-        return max((word.width for word in self.words), default=0) > width / self.style.size_at(0) + SLACK
+    def _needs_breaking(self, width: float) -> bool:
+        """For a word that no size of type would let fit, or one so long that it is no real word."""
+        widest = max((word.width for word in self.words), default=0)
+        return widest > min(width / self.style.size_at(0) + SLACK, LONGEST_WORD_EMS * POINT)
 
     def _broken(self, room: float) -> Iterator[Word]:
         """The words, with any that is wider than a line taken letter by letter."""
