@@ -13,6 +13,7 @@ styles:
   tick: {size: 7, colour: quiet, align: centre}
   row-name: {size: 8.5, min_size: 5}
   note: {size: 8, colour: quiet}
+  record-head: {size: 7.5, bold: true, colour: accent, align: right}
   record-cell: {size: 7.5, leading: 1.05}
 
 sections:
@@ -40,6 +41,32 @@ sections:
               - {text: "{{ row.name }}", box: [0, -4, names - 16, 8], style: row-name, valign: middle, break_words: true}
               - {text: "**{{ row.label }}**", box: [names - 16, -2.5, 13, 5], size: 9.5, align: right, valign: middle}
               - {part: estimate, with: {low: names + row.low * span, high: names + row.high * span, at_x: names + row.rate * span, hue: quiet if index else accent, solid: true}}
+
+      - {if: report.edits, include: heading, with: {words: "Which edit does it"}}
+      - {if: report.edits, text: "{{ report.edit_note }} A solid dot is more than noise.", style: note, after: 1.5, keep: true}
+      - if: report.edits
+        let: {left: 62, span: width - 62 - 46}
+        header: [{include: edit-axis}]
+        blocks:
+          - for: row in report.edits
+            height: 6
+            let: {centre: left + span / 2, unit: 50 * span / report.edit_reach}
+            figure:
+              - {if: index % 2, rect: [0, 0, width, 6], fill: stripe}
+              - {for: step in range(5), line: [left + step * span / 4, 0, left + step * span / 4, 6], stroke: quiet if step == 2 else grid, line_width: 0.15}
+              - {text: "{{ row.name }}", box: [1, 0, 43, 6], style: row-name, bold: row.beyond_noise, valign: middle, break_words: true}
+              - {text: "{{ row.edit }}", box: [45, 0, 14, 6], size: 7.5, colour: quiet, valign: middle}
+              - if: row.games
+                part: estimate
+                at: [0, 3]
+                with:
+                  low: centre + row.interval[0] * unit
+                  high: centre + row.interval[1] * unit
+                  at_x: centre + row.change * unit
+                  hue: pestilence_hue if row.favours == 'pestilence' else accent if row.favours else quiet
+                  solid: row.beyond_noise
+              - {text: "{{ row.points }}", box: [width - 44, 0, 10, 6], size: 8, bold: row.beyond_noise, align: right, valign: middle}
+              - {text: "{{ row.verdict }}", box: [width - 31, 0, 31, 6], size: 7.5, valign: middle}
 
       - {include: heading, with: {words: "When games end"}}
       - {text: "{{ report.length }}", style: note, after: 1, keep: true}
@@ -101,45 +128,17 @@ sections:
                   - {if: row.kills, rect: [34, 0.6, row.kills * span, 2.8], fill: pestilence_hue}
                   - {text: "{{ floor(100 * harm + 0.5) }}%", box: [34 + span, 0, 9, 4], size: 7.5, align: right, valign: middle}
 
-  - if: report.edits
-    title: Which edit does it
-    flow:
-      - {text: "{{ report.edit_note }} A solid dot is more than noise.", style: note, after: 3}
-      - let: {left: 62, span: width - 62 - 46}
-        header: [{include: edit-axis}]
-        blocks:
-          - for: row in report.edits
-            height: 6
-            let: {centre: left + span / 2, unit: 50 * span / report.edit_reach}
-            figure:
-              - {if: index % 2, rect: [0, 0, width, 6], fill: stripe}
-              - {for: step in range(5), line: [left + step * span / 4, 0, left + step * span / 4, 6], stroke: quiet if step == 2 else grid, line_width: 0.15}
-              - {text: "{{ row.name }}", box: [1, 0, 43, 6], style: row-name, bold: row.beyond_noise, valign: middle, break_words: true}
-              - {text: "{{ row.edit }}", box: [45, 0, 14, 6], size: 7.5, colour: quiet, valign: middle}
-              - if: row.games
-                part: estimate
-                at: [0, 3]
-                with:
-                  low: centre + row.interval[0] * unit
-                  high: centre + row.interval[1] * unit
-                  at_x: centre + row.change * unit
-                  hue: pestilence_hue if row.favours == 'pestilence' else accent if row.favours else quiet
-                  solid: row.beyond_noise
-              - {text: "{{ row.points }}", box: [width - 44, 0, 10, 6], size: 8, bold: row.beyond_noise, align: right, valign: middle}
-              - {text: "{{ row.verdict }}", box: [width - 31, 0, 31, 6], size: 7.5, valign: middle}
-
-  - title: Each card’s record
-    lead: [{text: "{{ report.record_note }}", style: note, after: 2}]
-    flow:
+      - {text: "Each card’s record", style: heading, size: 17, before: 7, after: 1, keep: true, bookmark: "Each card’s record"}
+      - {text: "{{ report.record_note }}", style: note, keep: true}
       - for: listing in report.records
         blocks:
           - {include: heading, with: {words: listing.title}}
           - rows: row in listing.rows
             table:
-              - {head: Card, text: "{{ row[0] }}", share: 3.1}
+              - {head: "", text: "{{ row[0] }}", share: 3.1}
               - {for: head in listing.heads, let: {column: index + 1}, head: "{{ head }}", text: "{{ row[column] }}", share: 1, align: right}
             style: record-cell
-            head_style: head
+            head_style: record-head
             stripe: stripe
             rule: accent
 

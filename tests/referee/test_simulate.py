@@ -84,7 +84,7 @@ def test_flavour_and_names_change_nothing():
 def test_the_card_that_does_it_is_named():
     deck = deck_of("""
         cards:
-          - {name: Doom, kind: pestilence, class: provoker, count: 8, abilities: [contagious], cures: [Fidaxomicin]}
+          - {name: Doom, kind: pestilence, class: provoker, count: 9, abilities: [contagious], cures: [Polymyxin]}
           - {name: Dot, kind: villager, benefit: {coins: 1}}
         change: {Listeria: {flavor: Cheese.}}
     """)

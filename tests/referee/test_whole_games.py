@@ -235,3 +235,9 @@ def test_a_game_depends_on_its_seed_and_number():
         for seed, number in [(1, 1), (1, 1), (1, 2), (2, 1)]
     ]
     assert stories[0] == stories[1] and len(set(stories)) == 3
+
+
+@pytest.mark.parametrize("apothecary", ["competent", "random"])
+def test_a_deck_of_endless_cards_and_coins_gives_short_turns(apothecary):
+    box = box_of("change: {Altruist: {count: 1000, choices: [{draw: 20, coins: 20}]}}\nnumbers: {turns: 2}")
+    assert len(play_game(box, Match(apothecary=apothecary), 0).events) < 300

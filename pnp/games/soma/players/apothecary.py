@@ -23,6 +23,8 @@ from pnp.games.soma.referee.villagers import pregnancy_foul
 
 # What an effect must be worth before a card that works once is spent on it.
 ALTRUIST_BAR, ENCHANTMENT_BAR = 5.0, 1.9
+# However freely a deck gives them, the player takes no more cards past this hand, and no more steps in a turn.
+FULL_HAND, MOST_STEPS = 30, 40
 
 
 class Apothecary:
@@ -33,7 +35,7 @@ class Apothecary:
         self.needs = Needs(table, hand, self.coverage)
 
     def moves(self) -> Iterator[Move]:
-        while True:
+        for _ in range(MOST_STEPS):
             plan = best_plan(self.table, self.coverage, self.hand)
             self.needs.open = [zone for zone, way in plan if way is NO_WAY]
             steps = [(way.outlay, card, zone) for zone, way in plan for card in way.cards]
@@ -75,7 +77,7 @@ class Apothecary:
 
     def _is_worth_it(self, effect: Effect, bar: float) -> bool:
         spare = self.table.coins - self.needs.reserved
-        if effect.pay > max(0, spare):
+        if effect.pay > max(0, spare) or len(self.hand) > FULL_HAND and (effect.draw or effect.search):
             return False
         return self.needs.worth(effect) > bar + effect.pay * self.needs.coin(spare)
 

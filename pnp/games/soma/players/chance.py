@@ -20,6 +20,9 @@ from pnp.games.soma.referee.moves import (
 from pnp.games.soma.referee.table import Table
 from pnp.games.soma.referee.villagers import pregnancy_foul
 
+# A deck may give coins and cards so freely that a turn would go on for very long.
+MOST_MOVES = 40
+
 
 class _RandomPlayer:
     side: str
@@ -30,7 +33,7 @@ class _RandomPlayer:
         self.dice = dice
 
     def moves(self) -> Iterator[Move]:
-        while True:
+        for _ in range(MOST_MOVES):
             cards: list[Move | None] = [*self._cards()]
             move = self.dice.choice([*(cards or [None]), *self._others()])
             if move is None:

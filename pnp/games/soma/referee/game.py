@@ -113,7 +113,7 @@ class Game:
 
     def discard_at_random(self) -> None:
         if self.apothecary_hand:
-            card = self.luck.pick(self.apothecary_hand, self.table.turn)
+            card = self.luck.pick(self.apothecary_hand)
             self.apothecary_hand.remove(card)
             self.discard(card)
             self.tell("discards", card)

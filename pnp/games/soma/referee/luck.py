@@ -1,5 +1,6 @@
 """Shuffles and random picks, from a seed."""
 
+from collections import Counter
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Generic, TypeVar
@@ -16,7 +17,6 @@ class Pile(Generic[Card]):
     name: str
     cards: list[Card]
     buried: int = 0
-    shuffles: int = 0
 
     def bury(self, card: Card) -> None:
         self.buried = min(self.buried, len(self.cards)) + 1
@@ -29,9 +29,16 @@ class Luck:
 
     def __init__(self, seed: str) -> None:
         self.seed = seed
+        self.begin_turn(0)
+
+    def begin_turn(self, turn: int) -> None:
+        """Shuffles are counted anew, so that two games that have parted ways fall into step again."""
+        self._turn = turn
+        self._occasions: Counter[str] = Counter()
 
     def ordered(self, cards: list[Card], occasion: str) -> list[Card]:
-        prefix = f"{self.seed}/{occasion}/"
+        self._occasions[occasion] += 1
+        prefix = f"{self.seed}/{self._turn}/{occasion}/{self._occasions[occasion]}/"
         copies: dict[Card, int] = {}
 
         def lot(card: Card) -> bytes:
@@ -41,11 +48,10 @@ class Luck:
         return sorted(cards, key=lot)
 
     def shuffle(self, pile: Pile[Card]) -> None:
-        pile.shuffles += 1
-        pile.cards, pile.buried = self.ordered(pile.cards, f"{pile.name} {pile.shuffles}"), 0
+        pile.cards, pile.buried = self.ordered(pile.cards, pile.name), 0
 
     def draw(self, pile: Pile[Card]) -> Card:
         return pile.cards.pop()
 
-    def pick(self, hand: list[Healer], turn: int) -> Healer:
-        return self.ordered(hand, f"pick {turn} {len(hand)}")[0]
+    def pick(self, hand: list[Healer]) -> Healer:
+        return self.ordered(hand, "pick")[0]

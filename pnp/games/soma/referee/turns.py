@@ -71,6 +71,7 @@ def draw_phase(game: Game) -> None:
     table.turn += 1
     table.coins += 1
     table.begin_turn()
+    game.luck.begin_turn(table.turn)
     game.tell("turn", table.turn, table.coins)
     game.draw_healers(table.numbers.apothecary_hand - len(game.apothecary_hand))
     if table.solitaire:

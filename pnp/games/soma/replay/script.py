@@ -99,9 +99,9 @@ class Script(Luck):
             raise mistake(name.place, f"{card} was put under the deck", hint, "draw")
         return pile.cards.pop(index)
 
-    def pick(self, hand: list[Healer], turn: int) -> Healer:
+    def pick(self, hand: list[Healer]) -> Healer:
         if not (waiting := self._waiting(DISCARD)):
-            return super().pick([card for card in hand if card not in self.named] or hand, turn)
+            return super().pick([card for card in hand if card not in self.named] or hand)
         card = self.card(name := waiting.pop(0), Healer, "healer")
         if card not in hand:
             raise mistake(name.place, f"{card} is not in the hand", self._offer(hand), "not-in-hand")

@@ -1,7 +1,5 @@
 """A report as a PDF with plots, drawn by templates/soma/simulation.yaml."""
 
-from math import ceil
-
 from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE
 from pnp.games.soma.simulation import wording
 from pnp.model.deck import Deck, View
@@ -54,7 +52,7 @@ def _view(report: View) -> View:
             for row, cells in zip(report["resistance"], wording.unlocking(report).rows, strict=True)
         ),
         "edits": tuple(row | {"interval": tuple(row["interval"])} for row in edits),
-        "edit_reach": 2 * max(1, ceil(50 * widest)),
+        "edit_reach": next(reach for reach in (2, 4, 10, 20, 40, 60, 100) if 100 * widest <= reach),
         "edit_note": wording.EDIT_NOTE,
         "attackers": _attackers(report),
         "records": tuple(listing._asdict() for listing in wording.records(report)),

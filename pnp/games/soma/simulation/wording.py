@@ -77,7 +77,7 @@ def comparison(report: View) -> list[str]:
     verdict = (
         f"That is more than noise: it favours {SIDE_NAMES[shift['favours']]}."
         if shift["beyond_noise"]
-        else "That is within the noise; more --games would narrow it."
+        else "That is within the noise; more games would narrow it."
     )
     lines.append(
         f"The overlay moves the win rate by {points(shift['change'])} points ({low} to {high}). {verdict}"
