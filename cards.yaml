@@ -432,7 +432,7 @@ cards:
 
   - name: Altruist
     kind: altruist
-    choices: [{search: 2}, {coins: 3}, {recover: 2}]
+    choices: [{draw: 3}, {coins: 2}, {recover: 1}]
     flavor: She carries no weapon, only soap and clean water. An infection that never starts needs no antibiotic.
     stated: [name]
 
