@@ -18,8 +18,8 @@ from pnp.stages.impose.ink import sparing
 from pnp.stages.impose.sheets import Paint
 
 # Of the ink that a piece takes in full. What is left of the quarter is for labels and marks.
-AIM = 0.205
-SAMPLES, STEPS = 16, 10
+AIM = 0.21
+SAMPLES, STEPS = 16, 20
 DPI, LONGEST = 100, 600
 # A deck's backs must look alike in any reprint, so their weight depends on no other card.
 BACK_WEIGHT = 0.6

@@ -16,7 +16,7 @@ LEFT, TOP, LEADING = 26, 34, 5.6
 BOLD, TITLE = fonts.BODY.face(True, False), fonts.FAMILIES["title"].face(False, False)
 QUIET, FAINT, RING = "#555555", "#b4b4b4", "#c62f35"
 # From the middle of the page. They are lopsided, so that a wrong flip misses every grid.
-CROSSES = {"A": (-58, -36), "B": (18, 12), "C": (58, 64)}
+CROSSES = {"A": (-58, -36), "B": (18, 12), "C": (34, 66)}
 
 
 def calibration(press: Press) -> list[Page]:

@@ -9,7 +9,7 @@ from pnp.model.pages import Face, Page, Piece, Size
 from pnp.model.press import Press
 from pnp.model.shapes import Group, Path, Shape, circle, polar, polyline, rectangle
 from pnp.stages.impose import marks
-from pnp.stages.impose.legend import BAND, legend, line
+from pnp.stages.impose.legend import BAND, COLOURS, legend, line
 from pnp.stages.impose.packing import Box
 from pnp.stages.impose.sheets import AS_DRAWN, Paint
 from pnp.stages.layout.setter import shared
@@ -19,7 +19,6 @@ SIDE, FOOT = 3.0, 2.0
 OVERLAP = 10.0
 SEAM = OVERLAP / 2
 OVERHANG = 2.0
-TARGET_COLOUR = "#444444"
 TARGET_RADIUS = 1.6
 TARGET_INSET = 5.5
 
@@ -62,8 +61,12 @@ def _tiles(face: Face, press: Press, caption: str, paint: Paint) -> list[Page]:
         starts(piece.size.height, room.height),
     )
     outline = Outline(piece.outline, piece.size).path()
-    border = Path(outline, stroke=marks.CUTS[press.ink], width=2 * marks.HAIRLINE)
-    board = shared((Group(paint(face), clip=outline), border, *_targets(piece.size, lefts, tops)))
+    border = Path(
+        outline, stroke=marks.CUTS[press.ink], width=marks.HAIRLINE * (2 if press.ink == "full" else 1)
+    )
+    board = shared(
+        (Group(paint(face), clip=outline), border, *_targets(piece.size, lefts, tops, COLOURS[press.ink]))
+    )
     x, y = (page.width - width) / 2, room.y + (room.height - height) / 2
     which = f", {face.side}" * bool(piece.two_sided and piece.back) + f", copy {face.copy}" * (
         piece.copies > 1
@@ -86,7 +89,7 @@ def _tiles(face: Face, press: Press, caption: str, paint: Paint) -> list[Page]:
     return pages
 
 
-def _targets(size: Size, lefts: list[float], tops: list[float]) -> list[Shape]:
+def _targets(size: Size, lefts: list[float], tops: list[float], colour: str) -> list[Shape]:
     """A cut halves each, and it is whole again when two sheets are joined well."""
     seams_x, seams_y = ([start + SEAM for start in each[1:]] for each in (lefts, tops))
     centres = [
@@ -96,5 +99,5 @@ def _targets(size: Size, lefts: list[float], tops: list[float]) -> list[Shape]:
     cross = "".join(
         polyline([polar(0, 0, TARGET_RADIUS, turn), polar(0, 0, -TARGET_RADIUS, turn)]) for turn in (45, 135)
     )
-    target = Path(circle(0, 0, TARGET_RADIUS) + cross, stroke=TARGET_COLOUR, width=0.15)
+    target = Path(circle(0, 0, TARGET_RADIUS) + cross, stroke=colour, width=0.15)
     return [Group((target,), x, y) for x, y in centres]

@@ -37,7 +37,7 @@ class _Liner:
     """Scenery is painted first, and has no outlines. The subject starts with the first thing that has one."""
 
     def __init__(self, weight: float) -> None:
-        self.line, self.share = toned(INK, 0, between(0.22, 0.52, weight)), between(0.04, 0.26, weight)
+        self.line, self.share = toned(INK, 0, between(0.18, 0.52, weight)), between(0.04, 0.26, weight)
         self.in_subject = False
 
     def lined(self, shapes: Iterable[Shape]) -> tuple[Shape, ...]:

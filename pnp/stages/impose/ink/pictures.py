@@ -1,7 +1,7 @@
 """A user's picture in little ink, as a tinted sketch."""
 
 import io
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from pnp.model.shapes import Picture
 from pnp.stages.impose.ink.colours import WHITE
@@ -22,7 +22,9 @@ def sketched(picture: Picture) -> tuple[Picture, str]:
     seen = Image.alpha_composite(Image.new("RGBA", original.size, WHITE), original).convert("RGB")
     ink = ImageChops.invert(seen)
     around = ink.filter(ImageFilter.GaussianBlur(EDGE_RADIUS * seen.width / picture.width))
-    edges = ImageChops.subtract(ink, around).point(lambda level: max(level - EDGE_NOISE, 0) * EDGE_GAIN)
+    steepest = reduce(ImageChops.lighter, ImageChops.subtract(ink, around).split())
+    # No edge takes an ink that the picture lacks there, or it would have coloured fringes.
+    edges = ImageChops.darker(ink, steepest.point(lambda level: max(level - EDGE_NOISE, 0) * EDGE_GAIN).convert("RGB"))
     spare = (SKETCH - WASH) * sum(ImageStat.Stat(ink).mean) / max(sum(ImageStat.Stat(edges).mean), 1e-6)
     # A line drawing is all edges. It keeps enough of them to be read, whatever that costs.
     strength = min(max(spare, 0.3), 1)
