@@ -53,7 +53,12 @@ def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, f
         faces, held = _carried_over(faces, held, list(documents), left, wanted.since)
     files[manifest.NAME] = manifest.manifest_bytes(deck.game.name, faces, held)
     since = wanted.since
-    if since and since.path.resolve() == (folder / manifest.NAME).resolve() and any(selection.reprint or ()):
+    if (
+        since
+        and since.path.resolve() == (folder / manifest.NAME).resolve()
+        and selection.reprint
+        and selection.reprint.printed
+    ):
         # Otherwise a reprint that has to be built again would have nothing left to be compared with.
         files[PREVIOUS] = since.data
     return Box(files, selection.reprint)

@@ -67,7 +67,12 @@ def selected(
             reprint.printed.extend(_printed(missing, before, wanted))
             reprint.take_out.extend(_taken_out(obsolete, now))
     if wanted.since and "cards" in selection.outputs:
-        reprint.take_out.extend(_replaced_in_the_game(proof, reprint, wanted.since, wanted.picks))
+        replaced = list(_replaced_in_the_game(proof, reprint, wanted.since, wanted.picks))
+        reprint.take_out.extend(replaced)
+        changed = {line.card for line in replaced}
+        reprint.printed[:] = [
+            line._replace(reason="changed") if line.card in changed else line for line in reprint.printed
+        ]
     return selection
 
 

@@ -65,7 +65,12 @@ def test_white_text_and_icons_on_a_dark_band_take_its_colour(weight, lightest):
 
 @pytest.mark.parametrize("weight", [0, 1])
 def test_a_small_solid_keeps_its_hue_and_the_number_on_it(weight):
-    image = low(GROUND, Path(circle(20, 20, 2), "#c62f35"), Text(19.2, 21, "1", "FiraSans-Bold", 8, WHITE), weight=weight)
+    image = low(
+        GROUND,
+        Path(circle(20, 20, 2), "#c62f35"),
+        Text(19.2, 21, "1", "FiraSans-Bold", 8, WHITE),
+        weight=weight,
+    )
     red, green, _ = image.getpixel((185, 200))
     assert red > green + 40
     lightest, heaviest = reversed(image.convert("L").crop((190, 188, 211, 212)).getextrema())

@@ -24,7 +24,9 @@ def sketched(picture: Picture) -> tuple[Picture, str]:
     around = ink.filter(ImageFilter.GaussianBlur(EDGE_RADIUS * seen.width / picture.width))
     steepest = reduce(ImageChops.lighter, ImageChops.subtract(ink, around).split())
     # No edge takes an ink that the picture lacks there, or it would have coloured fringes.
-    edges = ImageChops.darker(ink, steepest.point(lambda level: max(level - EDGE_NOISE, 0) * EDGE_GAIN).convert("RGB"))
+    edges = ImageChops.darker(
+        ink, steepest.point(lambda level: max(level - EDGE_NOISE, 0) * EDGE_GAIN).convert("RGB")
+    )
     spare = (SKETCH - WASH) * sum(ImageStat.Stat(ink).mean) / max(sum(ImageStat.Stat(edges).mean), 1e-6)
     # A line drawing is all edges. It keeps enough of them to be read, whatever that costs.
     strength = min(max(spare, 0.3), 1)
