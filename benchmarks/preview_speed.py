@@ -6,9 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
+
+import pnp
+from pnp.resources import EXAMPLES
 
 SAVES = 9
 PNP = [sys.executable, "-m", "pnp"]
@@ -55,9 +59,9 @@ def save_to_redraw(page: Page, deck: Path, draft: int) -> tuple[float, int]:
 
     page.on("request", count)
     page.evaluate(NEXT_IMAGE)
-    text = deck.read_text().replace(f"Draft {draft}", f"Draft {draft + 1}", 1)
+    text = deck.read_text("utf-8").replace(f"Draft {draft}", f"Draft {draft + 1}", 1)
     saved = time.time()
-    deck.write_text(text)
+    deck.write_text(text, "utf-8")
     seconds = page.evaluate("window.shown") - saved
     page.wait_for_timeout(3000)
     page.remove_listener("request", count)
@@ -91,12 +95,21 @@ def measure(page: Page, name: str, deck: Path) -> None:
     )
 
 
+def decks(folder: Path) -> Iterator[tuple[str, Path]]:
+    deck = folder / "cards.yaml"
+    for name, text in DECKS.items():
+        deck.write_text(text)
+        yield name, deck
+    deck = shutil.copytree(EXAMPLES / "infection", folder / "infection") / "cards.yaml"
+    first = next(card for card in pnp.load(deck).decks[0].cards if card.kind.output == "cards")
+    deck.write_bytes(deck.read_bytes().replace(first["flavor"].encode(), b"Draft 0."))
+    yield "Infection", deck
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
-        deck = Path(folder, "cards.yaml")
-        for name, text in DECKS.items():
-            deck.write_text(text)
+        for name, deck in decks(Path(folder)):
             measure(browser.new_page(viewport={"width": 1440, "height": 900}), name, deck)
 
 
