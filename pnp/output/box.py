@@ -14,7 +14,6 @@ from pnp.output.guide import printing
 from pnp.output.picking import Wanted
 from pnp.output.reprint import Reprint, Selection, selected
 from pnp.output.tables import csv_bytes
-from pnp.progress import tracked
 from pnp.proofing import Proof
 from pnp.stages.derive.views import Views
 from pnp.stages.draw.pdf import render_pdf
@@ -40,9 +39,7 @@ def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, f
         selection = selected(proof, wanted, outputs, press, left, hashed)
     documents = _documents(proof, selection, press)
     files = {
-        file: render_pdf(tracked(pages, file), f"{deck.game.title}: {file.removesuffix('.pdf')}")
-        if pages
-        else None
+        file: render_pdf(pages, f"{deck.game.title}: {file.removesuffix('.pdf')}") if pages else None
         for file, pages in documents.items()
     }
     if "chart" in selection.outputs:

@@ -188,9 +188,7 @@ def test_marks_label_and_ruler_are_printable_and_on_no_piece(pieces, press, touc
                 assert all(apart(edges, trim) > -CLOSE for trim in trims)
             for letter in page.chars:
                 assert all(apart(bounds(letter), trim) > press.bleed - CLOSE for trim in trims)
-            assert re.search(
-                r"Sheet \d+ of \d+.* Print at 100%", "".join(each["text"] for each in page.chars)
-            )
+            assert re.search(r"Print at 100%.*Sheet \d+ of \d+", "".join(each["text"] for each in page.chars))
             lengths = {round(max(line["width"], line["height"]) / MM, 1) for line in lines}
             assert lengths >= {100, 50.8}
             cards = [

@@ -1,6 +1,8 @@
 """Text that is too near the cut."""
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import pnp
 from pnp.model.pages import Piece, Size
@@ -37,6 +39,14 @@ def words(x, y, text="Hello"):
 def test_the_letters_are_measured_against_the_outline(shape, size, outline, depth):
     stray = stray_text(Piece("Card", size, (shape,), outline=outline))
     assert (stray and stray.depth) == (depth and pytest.approx(depth, abs=0.2))
+
+
+@given(st.text("Wil?é—β m", min_size=1, max_size=30).filter(str.strip), st.floats(0, 60), st.floats(0, 88))
+def test_the_quick_way_for_upright_text_misses_nothing(text, x, y):
+    upright, turned = (
+        stray_text(Piece("Card", POKER, (Group((words(x, y, text),), rotate=turn),))) for turn in (0, 360)
+    )
+    assert (upright and upright.depth) == (turned and pytest.approx(turned.depth, abs=1e-6))
 
 
 def test_backs_are_checked_and_drawings_are_not_made():

@@ -7,7 +7,7 @@ perfect printer would put the cross, so the hole shows how far backs must move. 
 from pnp.model.pages import Page, Size
 from pnp.model.press import Press
 from pnp.model.shapes import Group, Path, Point, Shape, Text, circle, polyline
-from pnp.stages.impose.legend import legend
+from pnp.stages.impose.legend import LEGEND_INSET, Legend
 from pnp.stages.impose.marks import INK
 from pnp.stages.layout import fonts
 
@@ -60,8 +60,8 @@ def calibration(press: Press) -> list[Page]:
     pages = []
     for side, shapes in (("front", front), ("back", back)):
         words = f"Print at 100%. Flip on the {press.flip} edge."
-        around = legend(
-            f"Printer calibration, {side}.", words, page, press.margin, "full", 1.4, sideways=False
+        around, _ = Legend(page, press.margin, "full", LEGEND_INSET).drawn(
+            f"Printer calibration, {side}.", words
         )
         pages.append(Page(*page, (*shapes, around)))
     return pages

@@ -1,6 +1,8 @@
 """A sheet's label and ruler, which lie along two opposite edges."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import NamedTuple
 
 from pnp.model.pages import Size
 from pnp.model.shapes import Art, Group, Path, Shape, Text, polyline
@@ -8,6 +10,8 @@ from pnp.stages.layout import fonts
 
 # The depth of the strip that each takes.
 BAND = 3.0
+# Where there is room, they keep this much further from the edge than the printer needs.
+LEGEND_INSET = 1.4
 BASELINE = 2.1
 TYPE_SIZE = 6
 LONGEST_LABEL = 400
@@ -37,15 +41,30 @@ def _shortened(text: str, room: float) -> str:
     return text
 
 
-def legend(about: str, then: str, page: Size, margin: float, ink: str, inset: float, sideways: bool) -> Group:
+class Legend(NamedTuple):
     """The label is at the bottom and the ruler at the top, or they are at the left and the right."""
-    along, deep = page.turned() if sideways else page
-    near, far = margin + inset, deep - margin - inset - BAND
-    shapes = (
-        Group((line(about, f" {then}", along - 2 * margin, ink),), along / 2, near if sideways else far),
-        Group((ruler(ink),), (along - RULER_LENGTH) / 2, far if sideways else near),
-    )
-    return Group(shapes, y=page.height, rotate=-90) if sideways else Group(shapes)
+
+    page: Size
+    margin: float
+    ink: str
+    inset: float = 0
+    sideways: bool = False
+
+    def drawn(self, about: str, then: str, longest_ending: str = "") -> tuple[Group, Callable[[str], Group]]:
+        """What many sheets can share, and a way to add the label's ending, which is each sheet's own."""
+        along, deep = self.page.turned() if self.sideways else self.page
+        near, far = self.margin + self.inset, deep - self.margin - self.inset - BAND
+        label_at, ruler_at = (near, far) if self.sideways else (far, near)
+        spare = length(f" {longest_ending}") if longest_ending else 0
+        run = line(about, f" {then}", along - 2 * self.margin - spare, self.ink)
+        run = run._replace(x=run.x + (along - spare) / 2, y=run.y + label_at)
+        after = run.x + length(f"{run.text} ")
+
+        def placed(*shapes: Shape) -> Group:
+            return Group(shapes, y=self.page.height, rotate=-90) if self.sideways else Group(shapes)
+
+        shared = placed(Group((ruler(self.ink),), (along - RULER_LENGTH) / 2, ruler_at), run)
+        return shared, lambda ending: placed(run._replace(x=after, text=ending))
 
 
 @cache

@@ -1,9 +1,8 @@
 """Where to cut. Marks lie on the lines of the trim, so none enters a piece."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from pnp.model.shapes import Art, Group, Path, Point, Shape, polyline
+from pnp.model.shapes import Group, Path, Point, Shape, polyline
 from pnp.stages.impose.packing import Box, Grid
 
 INK = "#000000"
@@ -18,8 +17,7 @@ TICK_LENGTH = 1.2
 Stroke = tuple[float, float, float]
 
 
-@lru_cache(maxsize=64)
-def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> Art:
+def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> list[Shape]:
     """Marks outside the cards where `field` has room, ticks at their corners, and outlines of loose pieces."""
     boxes = [(Box(x, y, *grid.cell.outline.size), grid.cell) for grid in grids for x, y in grid.spots()]
     shapes: list[Shape] = [
@@ -40,7 +38,7 @@ def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> Ar
         lines: list[list[Point]] = [[(x, start), (x, end)] for x, start, end in down]
         lines += [[(start, y), (end, y)] for y, start, end in across]
         shapes.append(Path("".join(map(polyline, lines)), stroke=colour, width=HAIRLINE))
-    return Art(f"marks {grids} {field} {bleed} {ink}", lambda: tuple(shapes))
+    return shapes
 
 
 def _swapped(box: Box) -> Box:

@@ -7,16 +7,15 @@ from operator import attrgetter
 from pnp.model.outlines import Outline
 from pnp.model.pages import Face, Page, Piece, Size
 from pnp.model.press import Press
-from pnp.model.shapes import Group, Path, Shape, polyline
+from pnp.model.shapes import Art, Group, Path, Shape, polyline
 from pnp.progress import tracked
 from pnp.stages.impose import marks
 from pnp.stages.impose.bleed import bled
-from pnp.stages.impose.legend import BAND, legend
-from pnp.stages.impose.packing import Box
-from pnp.stages.impose.planning import Sheet, planned
+from pnp.stages.impose.legend import BAND, LEGEND_INSET, Legend
+from pnp.stages.impose.packing import Box, Grid
+from pnp.stages.impose.planning import Plan, Sheet, planned
+from pnp.stages.layout.setter import shared
 
-# Where there is room, the legend keeps this much further from the edge than the printer needs.
-LEGEND_INSET = 1.4
 FULL_MARK = marks.MARK_GAP + marks.MARK_LENGTH
 
 Paint = Callable[[Face], tuple[Shape, ...]]
@@ -39,7 +38,7 @@ def impose(
     sheets = _folded(faces, press, touching) if layout == "gutterfold" else planned(faces, press, touching)
     pages = []
     for number, sheet in enumerate(tracked(sheets, "Imposing"), 1):
-        pages += _pages(sheet, press, layout == "duplex", caption, f"Sheet {number} of {len(sheets)}", paint)
+        pages += _pages(sheet, press, layout == "duplex", caption, number, len(sheets), paint)
     return pages
 
 
@@ -54,50 +53,56 @@ def _folded(faces: list[Face], press: Press, touching: bool) -> list[Sheet]:
     return parted
 
 
-def _pages(sheet: Sheet, press: Press, duplex: bool, caption: str, title: str, paint: Paint) -> list[Page]:
+def _pages(
+    sheet: Sheet, press: Press, duplex: bool, caption: str, number: int, count: int, paint: Paint
+) -> list[Page]:
     size, fold = sheet.plan.page, sheet.plan.fold
+    grids = tuple(block.grid for block in sheet.blocks)
     fronts = [
         Face(face.piece, face.copy, face.side, x, y)
         for grid, faces in sheet.blocks
         for face, (x, y) in zip(faces, grid.spots(), strict=True)
     ]
-    field, inset, sideways = _surround(sheet.extent, size, fold, press)
-    cuts = marks.cut_marks(tuple(block.grid for block in sheet.blocks), field, press.bleed, press.ink)
 
-    def page(faces: list[Face], words: str, *around: Shape) -> Page:
-        label = legend(caption, words, size, press.margin, press.ink, inset, sideways)
-        return Page(
-            *size,
-            (*(_drawn(face, paint(face), press.bleed) for face in faces), *around, label),
-            faces=tuple(faces),
-        )
+    def page(faces: list[Face], side: str = "") -> Page:
+        around, ending = _surround(sheet.plan, sheet.extent, grids, press, caption, side, count)
+        drawn = (_drawn(face, paint(face), press.bleed) for face in faces)
+        return Page(*size, (*drawn, around, ending(_numbered(number, count, side))), faces=tuple(faces))
 
-    if fold:
-        words = f"{title}. Print at 100%. Fold on the dashed line, glue, then cut."
-        return [page(fronts + _behind(fronts, size, fold == "down"), words, cuts, _fold_line(field, fold))]
     if not duplex:
-        return [page(fronts, f"{title}. Print at 100%, on one side.", cuts)]
-    how = f"Print at 100%. Flip on the {press.flip} edge."
-    front = page(fronts, f"{title}, front. {how}", cuts)
-    # Backs carry no marks: cuts follow the fronts, and a mark that missed would show.
-    back = page(_behind(fronts, size, press.mirrors_across(size)), f"{title}, back. {how}")
-    return (
-        [_upright(front), _moved(_upright(back), *press.back_offset)]
-        if any(press.back_offset)
-        else [front, back]
-    )
+        return [page(fronts + _behind(fronts, size, fold == "down") if fold else fronts)]
+    front, back = page(fronts, "front"), page(_behind(fronts, size, press.mirrors_across(size)), "back")
+    if any(press.back_offset):
+        return [_upright(front), _moved(_upright(back), *press.back_offset)]
+    return [front, back]
+
+
+def _numbered(number: int, count: int, side: str) -> str:
+    return f"Sheet {number} of {count}{side and f', {side}'}."
 
 
 @lru_cache(maxsize=64)
-def _surround(extent: Box, page: Size, fold: str | None, press: Press) -> tuple[Box, float, bool]:
-    """Where marks may be drawn, how far the legend is inside the margin, and whether it runs up the sides."""
+def _surround(
+    plan: Plan, extent: Box, grids: tuple[Grid, ...], press: Press, caption: str, side: str, count: int
+) -> tuple[Art, Callable[[str], Group]]:
+    """The marks, the ruler and the label, which like sheets share, and a way to add a sheet's number."""
+    page, fold = plan.page, plan.fold
     beside = min(extent.x, page.width - extent.right) - press.margin - press.bleed
     above = min(extent.y, page.height - extent.bottom) - press.margin - press.bleed
     sideways = above < min(beside, BAND + FULL_MARK)
     inset = min(max((beside if sideways else above) - BAND - FULL_MARK, 0), LEGEND_INSET)
     x, y = (press.margin + (inset + BAND) * taken for taken in (sideways, not sideways))
     left, top = page.width / 2 if fold == "down" else x, page.height / 2 if fold == "across" else y
-    return Box(left, top, page.width - x - left, page.height - y - top), inset, sideways
+    field = Box(left, top, page.width - x - left, page.height - y - top)
+    # Backs carry no marks: cuts follow the fronts, and a mark that missed would show.
+    shapes = [] if side == "back" else marks.cut_marks(grids, field, press.bleed, press.ink)
+    how = f"Print at 100%. Flip on the {press.flip} edge." if side else "Print at 100%, on one side."
+    if fold:
+        shapes.append(_fold_line(field, fold))
+        how = "Print at 100%. Fold on the dashed line, glue, then cut."
+    legend = Legend(page, press.margin, press.ink, inset, sideways)
+    around, ending = legend.drawn(caption, how, _numbered(count, count, side))
+    return shared((*shapes, around)), ending
 
 
 def _behind(fronts: Iterable[Face], page: Size, across: bool) -> list[Face]:

@@ -9,7 +9,7 @@ from pnp.model.pages import Face, Page, Piece, Size
 from pnp.model.press import Press
 from pnp.model.shapes import Group, Path, Shape, circle, polar, polyline, rectangle
 from pnp.stages.impose import marks
-from pnp.stages.impose.legend import BAND, COLOURS, legend, line
+from pnp.stages.impose.legend import BAND, COLOURS, Legend, line
 from pnp.stages.impose.packing import Box
 from pnp.stages.impose.sheets import AS_DRAWN, Paint
 from pnp.stages.layout.setter import shared
@@ -71,7 +71,7 @@ def _tiles(face: Face, press: Press, caption: str, paint: Paint) -> list[Page]:
     which = f", {face.side}" * bool(piece.two_sided and piece.back) + f", copy {face.copy}" * (
         piece.copies > 1
     )
-    around = legend(caption, "Print at 100%, on one side.", page, margin, press.ink, 0, sideways=False)
+    around, _ = Legend(page, margin, press.ink).drawn(caption, "Print at 100%, on one side.")
     pages = []
     for (row, top), (column, left) in product(enumerate(tops), enumerate(lefts)):
         cuts = [[(x + SEAM, y - OVERHANG), (x + SEAM, y + height + OVERHANG)]] if column else []
