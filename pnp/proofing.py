@@ -14,7 +14,7 @@ from pnp.stages.rules.runner import is_silenced, relocated, run_rules
 
 if TYPE_CHECKING:
     from pnp.model.cards import Card
-    from pnp.stages.layout.deck_layout import DeckLayout
+    from pnp.stages.layout.deck_layout import DeckLayout, Faces
 
 
 class Proof(NamedTuple):
@@ -29,7 +29,25 @@ def check(file: File | Project = None, game: str | None = None) -> list[Finding]
     """Every finding, in the order of the files."""
     project = file if isinstance(file, Project) else load(file, game)
     proofs = [proof_of(deck, project, whole_box=_may_break_the_box(deck)) for deck in project.decks]
-    return all_findings(project, proofs)
+    return all_findings(project, [_with_documents(proof, project) for proof in proofs])
+
+
+def _with_documents(proof: Proof, project: Project) -> Proof:
+    """Adds the findings of a project's own chart and reference sheets, which are tried on the default paper."""
+    layout, game = proof.layout, proof.layout.deck.game
+    if game.folder is None or has_errors([*project.findings, *proof.findings]):
+        return proof
+    from pnp.model.press import Press
+    from pnp.output.guide import printing
+
+    known, guide = (
+        len(layout.findings),
+        printing(layout.deck, {name: [] for name in proof.pieces}, Press(), False),
+    )
+    for name in ("chart", "reference"):
+        if name in game.outputs:
+            layout.document(game.outputs[name], Press().sheet, printing=guide)
+    return proof._replace(findings=proof.findings + layout.findings[known:])
 
 
 def _may_break_the_box(deck: Deck) -> bool:
@@ -37,12 +55,14 @@ def _may_break_the_box(deck: Deck) -> bool:
     return deck.base is None or bool(deck.game.folder) or (deck.place.source.folder / "templates").is_dir()
 
 
-def proof_of(deck: Deck, project: Project, whole_box: bool, all_cards: bool = False) -> Proof:
+def proof_of(
+    deck: Deck, project: Project, whole_box: bool, all_cards: bool = False, faces: Faces | None = None
+) -> Proof:
     from pnp.stages.layout.deck_layout import DeckLayout
     from pnp.stages.layout.rules.safe_zone import unsafe_text
 
     findings = run_rules(deck)
-    layout = DeckLayout(deck)
+    layout = DeckLayout(deck, faces)
     changed = _changes(deck)
     cards = [card for card in (deck.cards if all_cards else changed.reasons) if card.kind.output == "cards"]
     pieces = {"cards": layout.cards(_whole(cards))}

@@ -9,6 +9,9 @@ from pnp.model.findings import Finding, has_errors
 from pnp.preview.sides import Side, Sides
 from pnp.preview.tiles import Tile, tiles_of
 from pnp.proofing import Proof, all_findings, proof_of
+from pnp.stages.layout.deck_layout import Faces
+
+REMEMBERED_FACES = 4096
 
 # Each finding with the deck and the id of its tile, if it has one.
 Placed: TypeAlias = dict[Finding, tuple[str, str] | None]
@@ -29,9 +32,10 @@ class Gallery:
         self.findings: Placed = {}
         # Why the files could not be read at all.
         self.trouble = ""
+        self._faces = Faces(REMEMBERED_FACES)
 
     def show(self, project: Project) -> None:
-        proofs = {deck.name: _proof(deck, project) for deck in project.decks}
+        proofs = {deck.name: _proof(deck, project, self._faces) for deck in project.decks}
         findings = all_findings(project, list(proofs.values()))
         unreadable = has_errors(project.findings)
         earlier, sides = self.shelves, Sides(self.sides.values())
@@ -77,9 +81,9 @@ class Gallery:
         return placed
 
 
-def _proof(deck: Deck, project: Project) -> Proof:
+def _proof(deck: Deck, project: Project, faces: Faces) -> Proof:
     """A check stops short of tokens and boards at any error, but a game in the making always breaks some rule."""
-    proof = proof_of(deck, project, whole_box=True, all_cards=True)
+    proof = proof_of(deck, project, whole_box=True, all_cards=True, faces=faces)
     if has_errors(project.findings):
         return proof
     known = len(proof.layout.findings)

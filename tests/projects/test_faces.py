@@ -9,6 +9,7 @@ from support import built, characters, face_image, face_text, faces
 
 import pnp
 from pnp.model import limits
+from pnp.stages.layout.deck_layout import DeckLayout, Faces
 from pnp.stages.layout.fonts import FOLDER
 
 GAME = """
@@ -207,3 +208,30 @@ def test_a_mistake_in_a_font_is_a_finding_in_the_template(tmp_path, family):
 def test_text_that_would_print_backwards_is_refused_though_a_font_has_it(tmp_path, text):
     template = "draw: [{text: '{{ card.text }}', box: [5, 5, 50, 20]}]"
     as_marked(game(tmp_path, template, f"{{name: Ace, text: '{text}'}}  # <- missing-glyph error"))
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("cards.yaml", "Ace, flavor: a", "Ace, flavor: b"),
+        ("cards.yaml", "[60, 80]", "[60, 90]"),
+        ("cards.yaml", "hand: 4", "hand: 5"),
+        ("cards.yaml", "Two", "Deuce"),
+        ("templates/parts.yaml", "12", "14"),
+    ],
+)
+@pytest.mark.parametrize("more", ["", "{{ deck.cards | map('name') | join }}"])
+def test_faces_remembered_from_an_earlier_reading_are_those_of_a_fresh_one(tmp_path, file, old, new, more):
+    text = "{{ card.flavor }} {{ numbers.hand }} " + more
+    template = f'use: [parts]\ndraw: [{{text: "{text}", size: big, box: [5, 5, 50, height - 10]}}]'
+    cards = "- {name: Ace, flavor: a}\n- {name: Two}\nnumbers: {hand: 4}\n"
+    path, memory = project(tmp_path, GAME, cards, card=template, parts="let: {big: 12}"), Faces(100)
+
+    def laid_out(faces):
+        (deck,) = pnp.load(path).decks
+        return DeckLayout(deck, faces).cards(deck.cards)
+
+    before = laid_out(memory)
+    assert (laid_out(memory)[0].front is before[0].front) == (not more)
+    (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
+    assert before != laid_out(memory) == laid_out(None)

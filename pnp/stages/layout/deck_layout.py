@@ -10,6 +10,7 @@ from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
+from pnp.model.memory import Recent
 from pnp.model.pages import CARD_SIZES, Page, Piece, Size
 from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
@@ -22,13 +23,20 @@ from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.setter import Setter, shared
 from pnp.stages.layout.templates import Templates
 from pnp.stages.layout.values import as_numbers, one_of
+from pnp.stages.load.kind_reader import references
 from pnp.stages.rules.runner import relocated
+
+Faces = Recent[str, tuple[Shape, ...]]
 
 OUTLINES = {name: name for name in ("rectangle", "circle", "hexagon")}
 
 
 class DeckLayout:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, faces: Faces | None = None) -> None:
+        """`faces` outlives the deck, so that the next reading of its files lays out only what has changed."""
+        links = references([field for kind in deck.game.kinds.values() for field in kind.fields.values()])
+        # A reference shows another card, whose changes a key would miss.
+        self._faces = None if any(links) else faces
         self.deck = deck
         self.findings: list[Finding] = []
         self.warnings: list[Finding] = []
@@ -93,6 +101,8 @@ class DeckLayout:
         kind = card.kind
         try:
             setter = self._setter(template)
+            if (key := self._key(card, setter)) and self._faces and key in self._faces:
+                return self._faces[key]
             scope = setter.scope(
                 {"deck": self._views.deck, "game": self._about, "shape": kind.outline},
                 limits.BOARD_STEPS if kind.output == "board" else limits.TEMPLATE_STEPS,
@@ -101,12 +111,21 @@ class DeckLayout:
                 width=kind.size.width,
                 height=kind.size.height,
             )
-            return setter.draw(setter.template.body("draw"), scope)
+            drawn = setter.draw(setter.template.body("draw"), scope)
+            if key and self._faces is not None and not (setter.misfits or setter.has_read_a_picture):
+                self._faces.keep(key, drawn)
+            return drawn
         except DeckError as error:
             self._failed(template, card, error)
             return ()
         finally:
             self._gather(template, card)
+
+    def _key(self, card: Card, setter: Setter) -> str | None:
+        if self._faces is None or setter.template.fingerprint is None:
+            return None
+        given = (self._views.cards[card], card.kind.size, card.kind.outline, self.deck.numbers, self._about)
+        return f"{setter.template.fingerprint} {given!r}"
 
     def _whole_deck(self, setter: Setter, steps: int, **given: Any) -> Scope:
         return setter.scope(

@@ -127,6 +127,11 @@ class Element:
         }
         self.is_plain = not ("for" in self.loops or "if" in self.values or "let" in self.bindings)
 
+    @property
+    def all_values(self) -> list[Value]:
+        bound = (value for values in self.bindings.values() for value in values.values())
+        return [*self.values.values(), *(items for _, items in self.loops.values()), *bound]
+
     def walk(self) -> Iterator["Element"]:
         yield self
         for children in self.children.values():

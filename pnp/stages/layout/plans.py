@@ -226,6 +226,7 @@ def _art(setter: Setter, element: Element) -> Plan:
         content: Shape
         if (name := element.get("picture", scope, single, None)) and min(width, height) >= SMALLEST_BOX:
             element.spend(scope, 100)
+            setter.has_read_a_picture = True
             place = name.place if isinstance(name, Written) else element.values["picture"].node.place
             folder = place.source.folder if isinstance(name, Written) else project_folder(place)
             frame = pictures.Frame(

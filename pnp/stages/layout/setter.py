@@ -65,6 +65,7 @@ class Setter:
         self.warnings: list[Finding] = []
         # A document must hold any name that fits a card, however narrow its columns.
         self.breaks_words = False
+        self.has_read_a_picture = False
         self.constants = bound({BUDGET: Budget(limits.TEMPLATE_STEPS)}, template.constants)
         # The constants that nothing ever hides.
         self._steady = template.constants.keys() - template.variables - SET_BY_LAYOUT

@@ -1,5 +1,6 @@
 """Template files. One in the deck's own `templates` folder takes the place of the built-in one."""
 
+import hashlib
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -21,7 +22,7 @@ from pnp.stages.load.yaml_reader import read_yaml
 
 NAME = re.compile(r"[\w-]{1,60}(/[\w-]{1,60})?")
 COMPILED = re.compile(r"[^\w .#]|\b(if|not|and|or|in)\b")
-CARD = re.compile(r"(?<![\w/])card(?![\w-])(?:\.(\w+))?")
+CARD = re.compile(r"\bcard\b(?:\.(\w+))?")
 # What a file can lend to those that `use` it, and what it prints itself.
 LIBRARIES = {"parts": "shape", "icons": "shape", "snippets": "block"}
 BODIES = {"draw": "shape", "pieces": "piece", "sections": "section", "page": "shape"}
@@ -39,8 +40,8 @@ class Template:
     fonts: dict[str, Family] = field(default_factory=FAMILIES.copy)
     expressions: set[str] = field(default_factory=set)
     built_in: bool = True
-    # The fields that it reads of `card`, or None if it passes the card around whole.
-    card_fields: frozenset[str] | None = frozenset()
+    # The text of its file, and of those that it uses.
+    sources: dict[str, str] = field(default_factory=dict)
 
     @cached_property
     def _elements(self) -> list[Element]:
@@ -49,6 +50,25 @@ class Template:
             *(each for library in self.libraries.values() for each in library.values()),
         )
         return [inner for elements in lists for element in elements for inner in element.walk()]
+
+    @cached_property
+    def _values(self) -> list[Value]:
+        own = (value for element in self._elements for value in element.all_values)
+        return [*own, *(value for style in self.styles.values() for value in style.values())]
+
+    @cached_property
+    def card_fields(self) -> frozenset[str] | None:
+        """The fields that it reads of `card`, or None if it passes the card around whole."""
+        texts = (text for value in self._values if "card" in value.names for text in value.texts)
+        fields = frozenset(field for text in texts for field in CARD.findall(text))
+        return None if "" in fields else fields
+
+    @cached_property
+    def fingerprint(self) -> str | None:
+        """The same for templates that make the same of a card. None if it reads the rest of the deck."""
+        if any("deck" in value.names for value in self._values):
+            return None
+        return hashlib.sha256(repr((self.sources, self.fonts)).encode()).hexdigest()
 
     @property
     def variables(self) -> set[str]:
@@ -114,13 +134,12 @@ class Templates:
             }
             template.bodies |= used.bodies
             template.expressions |= used.expressions
-            template.card_fields = _joined(template.card_fields, used.card_fields)
+            template.sources |= used.sources
             template.built_in &= used.built_in
             for name in LIBRARIES:
                 template.libraries[name] |= used.libraries[name]
-        template.card_fields = _joined(
-            template.card_fields, _card_fields(_weigh(document, template.expressions))
-        )
+        _weigh(document, template.expressions)
+        template.sources[chain[-1]] = "\n".join(document.place.source.lines)
         for key, node in nodes.items():
             if key == "let":
                 template.constants |= named_values(node)
@@ -143,9 +162,9 @@ def project_folder(place: Place) -> Path:
     return folder.parent if folder.name == "templates" else folder.parent.parent
 
 
-def _weigh(document: Node, expressions: set[str]) -> list[str]:
-    """Gives the file's texts, and adds its expressions to those of what it uses: compiling them is work too."""
-    values, texts = 0, []
+def _weigh(document: Node, expressions: set[str]) -> None:
+    """Adds the file's expressions to those of what it uses, since compiling them is work too."""
+    values = 0
     waiting = [document]
     while waiting:
         node = waiting.pop()
@@ -153,24 +172,12 @@ def _weigh(document: Node, expressions: set[str]) -> list[str]:
         limit.enforce(values, node.place, "the template is too large", limits.TEMPLATE_VALUES, "values")
         if not isinstance(node, Scalar):
             waiting += node.items if isinstance(node, Items) else [value for _, value in node.entries]
-            continue
-        texts.append(node.text)
-        if COMPILED.search(node.text):
+        elif COMPILED.search(node.text):
             expressions.add(node.text)
     weight = sum(1 + len(expression) // 100 for expression in expressions)
     limit.enforce(
         weight, document.place, "the template is too large", limits.TEMPLATE_EXPRESSIONS, "expressions"
     )
-    return texts
-
-
-def _card_fields(texts: list[str]) -> frozenset[str] | None:
-    fields = frozenset(CARD.findall("\n".join(texts)))
-    return None if "" in fields else fields
-
-
-def _joined(fields: frozenset[str] | None, others: frozenset[str] | None) -> frozenset[str] | None:
-    return None if fields is None or others is None else fields | others
 
 
 def _style(node: Node) -> dict[str, Value]:

@@ -74,17 +74,22 @@ class Value:
         return expressions.expression(source)
 
     @cached_property
-    def names(self) -> frozenset[str]:
-        """Every name that it may read, and perhaps a few words that only look like one."""
+    def texts(self) -> list[str]:
+        """What holds its expressions."""
         match self.node:
             case Items(items):
-                return frozenset().union(*(Value(item, self.is_text).names for item in items))
+                return [text for item in items for text in Value(item, self.is_text).texts]
             case Entries(entries):
-                return frozenset().union(*(Value(value).names for _, value in entries))
+                return [text for _, value in entries for text in Value(value).texts]
         source = self.node.text
         if self.is_text or self.node.quoted:
-            source = source[source.find("{{") :] if "{{" in source else ""
-        return frozenset(NAME.findall(source)) - CONSTANT_WORDS
+            return [source[source.find("{{") :]] if "{{" in source else []
+        return [source]
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        """Every name that it may read, and perhaps a few words that only look like one."""
+        return frozenset(NAME.findall("\n".join(self.texts))) - CONSTANT_WORDS
 
     def compiled(self) -> "Value":
         """Reports a mistake in its syntax now, though it may never be needed."""
