@@ -47,7 +47,7 @@ def main() -> None:
     ./cards.yaml if there is one, else the built-in games.
     """
     # Nearly all that a run makes lives until it ends, so looking for garbage often, or at exit, only costs time.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
 
 

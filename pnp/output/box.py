@@ -11,6 +11,7 @@ from pnp.model.press import Press
 from pnp.output import manifest
 from pnp.output.earlier import Earlier, left_in, stock_of
 from pnp.output.guide import printing
+from pnp.output.hashing import face_hash
 from pnp.output.picking import Wanted
 from pnp.output.reprint import Reprint, Selection, selected
 from pnp.output.tables import csv_bytes
@@ -32,7 +33,7 @@ class Box(NamedTuple):
 
 
 def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, folder: Path) -> Box:
-    deck, hashed = proof.layout.deck, cache(manifest.face_hash)
+    deck, hashed = proof.layout.deck, cache(face_hash)
     left = left_in(folder) if wanted.is_partial or len(outputs) == 1 else None
     selection = Selection(proof.pieces, outputs, {})
     if left and wanted.is_partial:

@@ -1,13 +1,12 @@
 """manifest.json: every printed face, by its trim box in millimetres from the page's top left."""
 
-import hashlib
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from pnp.model.pages import Face, Page
-from pnp.model.shapes import Art, Group, Shape
+from pnp.model.shapes import Shape
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -28,23 +27,6 @@ class Copy(NamedTuple):
 
 # What someone has printed, by file.
 Stock = dict[str, Counter[Copy]]
-
-
-def _flattened(shapes: Iterable[Shape]) -> Iterator[str]:
-    for shape in shapes:
-        if isinstance(shape, Art):
-            yield from _flattened(shape.make())
-        elif isinstance(shape, Group):
-            yield repr(shape[1:])
-            yield from _flattened(shape.shapes)
-            yield "end"
-        else:
-            yield repr(shape)
-
-
-def face_hash(shapes: Iterable[Shape]) -> str:
-    """Depends on what is printed, and not on where."""
-    return hashlib.sha256("".join(_flattened(shapes)).encode()).hexdigest()[:16]
 
 
 def faces_of(documents: Mapping[str, list[Page]], hashed: Hasher) -> list[dict[str, Any]]:

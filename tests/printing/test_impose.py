@@ -18,6 +18,7 @@ from pnp.model.pages import CARD_SIZES, PAPERS, Piece, Size
 from pnp.model.press import FLIPS, LAYOUTS, Press
 from pnp.model.shapes import Path, rectangle
 from pnp.output import manifest
+from pnp.output.hashing import face_hash
 from pnp.stages.draw.pdf import render_pdf
 from pnp.stages.impose.sheets import impose
 from pnp.stages.impose.tiles import tile
@@ -208,7 +209,7 @@ def test_the_manifest_gives_the_boxes_in_a_sound_pdf(tmp_path_factory, pieces, p
     path = tmp_path_factory.mktemp("pdf") / "cards.pdf"
     path.write_bytes(render_pdf(pages, ""))
     assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
-    listed = manifest.faces_of({"cards.pdf": pages}, manifest.face_hash)
+    listed = manifest.faces_of({"cards.pdf": pages}, face_hash)
     with pdfplumber.open(path) as pdf:
         found = [(page.page_number, *face) for page in pdf.pages for face in faces_read(page)]
     for face, (page, number, side, trim, _) in zip(json.loads(json.dumps(listed)), found, strict=True):

@@ -12,7 +12,7 @@ from support import face_text, faces, overlay, page_texts
 import pnp
 from pnp.cli import main
 from pnp.model.shapes import Art, Group, Path, Text
-from pnp.output.manifest import face_hash
+from pnp.output.hashing import face_hash
 
 PROJECT = """
 game: pond

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pnp.model.shapes import POINT, Group, Shape, Text
@@ -19,6 +20,11 @@ ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
 
 
+@lru_cache(maxsize=1024, typed=True)
+def _scaled(size: float, least: float, scale: float) -> float:
+    return max(round(size * scale, 2), min(size, least))
+
+
 class Style(NamedTuple):
     font: fonts.Family = fonts.BODY
     size: float = 8
@@ -32,7 +38,7 @@ class Style(NamedTuple):
     break_words: bool = False
 
     def size_at(self, scale: float) -> float:
-        return max(round(self.size * scale, 2), min(self.size, self.min_size))
+        return _scaled(self.size, self.min_size, scale)
 
 
 class Paragraph:

@@ -183,6 +183,8 @@ def as_numbers(values: Any, count: int) -> tuple[float, ...]:
 
 
 def as_colour(value: Any) -> str | None:
+    if type(value) is str and COLOUR.fullmatch(value):
+        return value
     if value is not None and not COLOUR.fullmatch(as_text(value)):
         raise ValueError(f'{quote(as_text(value))} is no colour such as "#2f8a4c"')
     return None if value is None else str(value)
