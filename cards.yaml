@@ -37,7 +37,6 @@ cards:
     aliases: [Doxy]
     sigil: green 2
     drug: doxycycline
-    occupation: researcher
     skill: {search: 1}
     flavor: When a tick brings fever, send for the ranger. Those in her care should keep to the shade, for their skin burns easily.
 
@@ -85,7 +84,6 @@ cards:
     aliases: [Azithro]
     sigil: gray 2
     drug: azithromycin
-    occupation: researcher
     skill: {search: 1}
     flavor: She rides to battle inside white cells and lingers for days after the last dose. Mind the heart, for she lengthens the QT.
 
@@ -123,7 +121,6 @@ cards:
     aliases: [Levo]
     sigil: pink 2
     drug: levofloxacin
-    occupation: researcher
     skill: {search: 1}
     flavor: The left-handed twin guards lung and bladder alike, and strikes as hard by mouth as by vein. Antacids bind his hands.
 
@@ -296,7 +293,6 @@ cards:
     kind: apothecary
     sigil: light blue 4
     drug: cefepime
-    occupation: researcher
     skill: {search: 1}
     flavor: Fourth of his line, he fears neither AmpC nor Pseudomonas. When the kidneys falter, he builds up and clouds the mind.
 

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=pnp.schema.json
 #
 # Your cards for Defenders of Soma. The ones below are examples: edit or delete them.
-#   pnp check cards.yaml    finds mistakes
-#   pnp build cards.yaml    prints what is new or changed
-#   pnp list --game soma    shows the cards that you can name
+#   pnp check cards.yaml      finds mistakes
+#   pnp build cards.yaml      prints what is new or changed
+#   pnp simulate cards.yaml   plays your deck, and says which side it favors
+#   pnp list --game soma      shows the cards that you can name
 # Indent with spaces. Put "quotes" around text that holds a colon. A line that starts with # is a comment.
 
 format: 1

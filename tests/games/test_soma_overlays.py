@@ -293,3 +293,9 @@ def test_class_gives_the_defaults(tmp_path):
         ("any", False),
         ("wounded", True),
     ]
+
+
+def test_an_occupation_that_was_not_written_follows_a_changed_skill(tmp_path):
+    deck = as_marked(tmp_path, "extends: soma\nchange: {Doxy: {skill: {teach: 1}}, Pen: {skill: {teach: 1}}}")
+    occupations = [card(deck, name)["occupation"] for name in ("Doxy", "Pen", "Levo")]
+    assert occupations == ["teacher", "researcher", "researcher"]

@@ -59,6 +59,8 @@ def _with_defaults(deck: Deck) -> Deck:
         elif card["cost"] and roster.must_be_mercenary(card):
             defaults = {"occupation": "mercenary"}
         elif trades := [trade for key, trade in SKILL_OCCUPATIONS.items() if key in (card["skill"] or ())]:
+            # An occupation that no one wrote follows the skill, also when an overlay changes that.
+            card = card if "occupation" in card.places else card.having("occupation", trades[0])
             defaults = {"occupation": trades[0]}
         cards.append(replace(card, values=defaults | dict(card.values)) if defaults else card)
     return replace(deck, cards=tuple(cards))

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pnp.games.soma.players.coverage import coverage_of
+from pnp.games.soma.players.odds import Odds
 from pnp.games.soma.referee.attack import attack_foul, mask_foul
 from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE, Attacker, Effect, Resistance
 from pnp.games.soma.referee.moves import Attack, Flip, Move, Pregnancy, Question
-from pnp.games.soma.referee.table import FACE_DOWN, SLOTS, Table, Zone
+from pnp.games.soma.referee.table import SLOTS, Table, Zone
 from pnp.games.soma.referee.villagers import pregnancy_foul
 from pnp.games.soma.terms import OPPORTUNIST, PROVOKER
 
-# The chance that a healer is not played this turn, if it was seen to go into the hand and if it was not.
-SEEN_MISSING, UNSEEN_MISSING = 0.15, 0.8
 WOUND, DEATH, VICTORY = 1.0, 1.8, 4.0
 # What an attacker is worth even if it dies.
 BONUSES = {
@@ -44,9 +43,7 @@ class Pestilence:
         self.table = table
         self.hand = hand
         self.coverage = coverage_of(table.box)
-        self.mercenaries = [card for card in dict.fromkeys(table.box.healers) if card.cost]
-        self.absent = 0
-        self.masked: dict[Zone, Attacker] = {}
+        self.odds = Odds(table)
 
     def moves(self) -> Iterator[Move]:
         table = self.table
@@ -55,13 +52,13 @@ class Pestilence:
                 yield Flip(card)
         while table.new_attackers < table.numbers.attackers_per_turn and (move := self._best_attack()):
             if move.face_down:
-                self.masked[move.zone] = move.card
+                self.odds.masked[move.zone] = move.card
             yield move
         if zones := [zone for zone in table.zones if not pregnancy_foul(table, zone)]:
             # If she lives, the wound is gone. But the Apothecary would see to that, given the chance.
             bars = table.pregnant[0].bars
-            zone = max(zones, key=lambda zone: self._threat(zone, bars) if zone.foes else 0.6)
-            if not zone.foes or self._threat(zone, bars) > 0.5:
+            zone = max(zones, key=lambda zone: self.odds.threat(zone, bars) if zone.foes else 0.6)
+            if not zone.foes or self.odds.threat(zone, bars) > 0.5:
                 yield Pregnancy(zone)
 
     def _is_timely(self, effect: Effect) -> bool:
@@ -72,44 +69,6 @@ class Pestilence:
             return not table.turns_left
         return bool(effect.remove_cube) or 2 * table.turn >= table.numbers.turns
 
-    def _look(self) -> None:
-        table = self.table
-        self.absent = table.banished
-        for card in table.discard:
-            self.absent |= card.bit
-        for card in self.mercenaries:
-            self.absent |= card.bit if card.cost > table.coins + 1 else 0
-
-    def _missing(self, healers: int) -> float:
-        seen = healers & self.table.seen_in_hand
-        return SEEN_MISSING ** seen.bit_count() * UNSEEN_MISSING ** (healers ^ seen).bit_count()
-
-    def _survival(self, card: Attacker, blocked: int) -> float:
-        frailty = self.table.frailty(card)
-        cures = frailty.listed & ~(blocked | self.absent)
-        chance = self._missing(cures & frailty.alone)
-        if halves := cures & ~frailty.alone:
-            chance *= 1 - 0.8 * (1 - self._missing(halves)) ** 3
-        return chance
-
-    def _threat(self, zone: Zone, bars: int) -> float:
-        """The chance that some attacker there survives."""
-        cleared = 1.0
-        for foe in zone.foes:
-            card = self.masked[zone] if foe.card is FACE_DOWN else foe.card
-            cleared *= 1 - self._survival(card, foe.blocked | bars)
-        return 1 - cleared
-
-    def _claim(self, zone: Zone) -> int:
-        """The healers that it ties down: each is the only cure seen for one of its attackers."""
-        claim = 0
-        for foe in zone.foes:
-            cures = (
-                foe.card.frailty.listed & self.table.seen_in_hand & ~(foe.blocked | zone.bars | self.absent)
-            )
-            claim |= cures if cures.bit_count() == 1 else 0
-        return claim
-
     def _stake(self, zone: Zone) -> float:
         table = self.table
         if zone.wounded:
@@ -118,17 +77,17 @@ class Pestilence:
 
     def _best_attack(self) -> Attack | None:
         table = self.table
-        self._look()
+        self.odds.look()
         free, lasts = table.free_resistance(), table.turns_left > 0
         healthy = sum(not zone.wounded for zone in table.zones)
         prospects: dict[tuple[Attacker, int, bool], _Prospect] = {}
-        claims = [self._claim(zone) for zone in table.zones]
+        claims = [self.odds.claim(zone) for zone in table.zones]
         best, best_gain = None, -EAGERNESS
         for zone in table.zones:
             cards = [card for card in self.hand if zone.admits(card) and (card.joins or not zone.foes)]
             if not cards or attack_foul(table, cards[0], zone):
                 continue
-            stake = self._stake(zone) * (1 - self._threat(zone, zone.bars)) - HOLDING * lasts
+            stake = self._stake(zone) * (1 - self.odds.threat(zone, zone.bars)) - HOLDING * lasts
             blocked = zone.bars
             for other, claim in zip(table.zones, claims, strict=True):
                 blocked |= 0 if other is zone else claim
@@ -150,7 +109,7 @@ class Pestilence:
 
     def _prospect(self, card: Attacker, blocked: int, free: list[Resistance]) -> _Prospect:
         table = self.table
-        cures = card.frailty.listed & ~(self.absent | blocked)
+        cures = card.frailty.listed & ~(self.odds.absent | blocked)
         resistance = tuple([each for each in free if each.blocks & cures])
         for each in resistance:
             blocked |= each.blocks
@@ -159,7 +118,7 @@ class Pestilence:
         bonus -= SKILL if cures & ~blocked & table.seen_in_hand & self.coverage.skilled else 0
         for ability in card.abilities:
             bonus += BONUSES.get(ability, 0) if ability not in table.suppressed else 0
-        return resistance, self._survival(card, blocked), bonus
+        return resistance, self.odds.survival(card, blocked), bonus
 
     def choose(self, question: Question, options: Sequence[Any], about: Any) -> Any:
         table = self.table
@@ -173,8 +132,8 @@ class Pestilence:
                 ]
                 return options[max(range(len(options)), key=lambda index: (held[index], worths[index]))]
             case Question.MUTATE | Question.REVIVE | Question.RECOVER | Question.SEARCH:
-                self._look()
-                return max(options, key=lambda card: 0 if card.allergy else self._survival(card, 0))
+                self.odds.look()
+                return max(options, key=lambda card: 0 if card.allergy else self.odds.survival(card, 0))
             case Question.BETRAY:
                 return max(options, key=lambda zone: [foe.card.wounded for foe in zone.foes] or [False, True])
             case Question.SPY:

@@ -89,7 +89,8 @@ def comparison(report: View) -> list[str]:
     elif report["too_many_edits"]:
         lines.append(f"It has more than {MOST_EDITS} edits, so they were not tried one by one.")
     elif report["edits"]:
-        lines.append("No single edit stands out from the noise.")
+        together = "; several may do it together" if shift["beyond_noise"] else ""
+        lines.append(f"No single edit stands out from the noise{together}.")
     return lines
 
 
