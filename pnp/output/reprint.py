@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from pnp.model.findings import UsageError
@@ -107,15 +108,14 @@ def _compared(
     """The old copies that still serve, the pieces that are short of copies, and the old copies left over."""
     spare, needed = before.copy(), [piece.copies for piece, _ in now]
     kept: Counter[Copy] = Counter()
-    alike: dict[str, list[Copy]] = {}
-    for old in before:
-        alike.setdefault(old.front, []).append(old)
-    # A piece that does not show its name need not be printed again when it is renamed.
-    for same_name in (True, False):
+    # Names are matched first. Then faces alone are: a piece that does not show its name may have been renamed.
+    for key in (attrgetter("card", "front"), attrgetter("front")):
+        alike: dict[object, list[Copy]] = {}
+        for old in +spare:
+            alike.setdefault(key(old), []).append(old)
         for index, (piece, new) in enumerate(now):
-            for old in alike.get(new.front, ()) if needed[index] else ():
-                if (old.card == new.card) == same_name and _serves(old, new, piece):
-                    taken = min(needed[index], spare[old])
+            for old in alike.get(key(new), ()) if needed[index] else ():
+                if (taken := min(needed[index], spare[old])) and _serves(old, new, piece):
                     needed[index] -= taken
                     spare[old] -= taken
                     kept[old._replace(card=new.card)] += taken
@@ -124,7 +124,7 @@ def _compared(
         for (piece, copy), count in zip(now, needed, strict=True)
         if count
     ]
-    return +kept, missing, +spare
+    return kept, missing, +spare
 
 
 def _printed(missing: list[tuple[Piece, Copy]], before: Counter[Copy], wanted: Wanted) -> Iterator[Line]:

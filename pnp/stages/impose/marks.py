@@ -21,13 +21,7 @@ def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> li
     """Marks outside the cards where `field` has room, ticks at their corners, and outlines of loose pieces."""
     boxes = [(Box(x, y, *grid.cell.outline.size), grid.cell) for grid in grids for x, y in grid.spots()]
     shapes: list[Shape] = [
-        Group(
-            (Path(cell.outline.path(), stroke=TICK_COLOUR if bleed else CUTS[ink], width=HAIRLINE),),
-            box.x,
-            box.y,
-        )
-        for box, cell in boxes
-        if cell.loose
+        Group(_outlined(cell.outline.path(), bleed, ink), box.x, box.y) for box, cell in boxes if cell.loose
     ]
     cards, everything = [box for box, cell in boxes if not cell.loose], [box for box, _ in boxes]
     for strokes, colour in ((_ticks, TICK_COLOUR), (_marks, CUTS[ink])):
@@ -39,6 +33,12 @@ def cut_marks(grids: tuple[Grid, ...], field: Box, bleed: float, ink: str) -> li
         lines += [[(start, y), (end, y)] for y, start, end in across]
         shapes.append(Path("".join(map(polyline, lines)), stroke=colour, width=HAIRLINE))
     return shapes
+
+
+def _outlined(d: str, bleed: float, ink: str) -> tuple[Path, ...]:
+    """With bleed, only the line shows where a piece ends. Black with white dashes shows on any colour."""
+    line = Path(d, stroke=CUTS[ink], width=HAIRLINE)
+    return (line, line._replace(stroke="#ffffff", dash=0.8)) if bleed and ink == "full" else (line,)
 
 
 def _swapped(box: Box) -> Box:

@@ -12,7 +12,7 @@ from pnp.model.shapes import POINT, Art, Group, Path, Picture, Shape, Text
 from pnp.stages.impose import regions
 from pnp.stages.impose.ink.colours import WHITE, between, chroma, darkness, tint, toned
 from pnp.stages.impose.ink.drawings import is_drawing, line_art
-from pnp.stages.impose.ink.grounds import Bounds, Ground, covers, under, within
+from pnp.stages.impose.ink.grounds import Bounds, Ground, Grounds, covers, within
 from pnp.stages.impose.ink.pictures import sketched
 from pnp.stages.layout import fonts
 from pnp.stages.layout.setter import shared
@@ -44,7 +44,7 @@ class _Painter:
         self.area = outline.size.width * outline.size.height
         self.solid_area = min(SOLID_AREA, self.area / 100)
         self.line, self.width = between(0.16, 0.6, weight), between(0.17, 0.24, weight)
-        self.grounds: list[Ground] = []
+        self.grounds = Grounds(outline.size)
         # The colour of the whole face. An outline on the cut would be cut away, so it is shown further in.
         self.field: str | None = None
 
@@ -86,7 +86,7 @@ class _Painter:
         if is_panel and self.field and chroma(self.field) < PALE:
             # The field was only a black or grey border.
             self.field = None
-        self.grounds.append(ground)
+        self.grounds.add(ground)
 
     def _mark(self, colour: str, ground: Ground, least: float) -> str:
         """The colour of text, a line or a small solid, now that its ground may have changed."""
@@ -111,7 +111,7 @@ class _Painter:
     def _text(self, run: Text, frame: Frame) -> Text:
         start = complex(run.x, run.y - run.size * POINT / 3)
         end = start + fonts.width(run.text, run.font) * run.size
-        ground = under(self.grounds, frame.place(start), frame.place(end))
+        ground = self.grounds.under(frame.place(start), frame.place(end))
         colour = self._mark(run.colour, ground, 0.6)
         if darkness(ground.now) > TINTED:
             return run._replace(colour=colour)
@@ -123,7 +123,7 @@ class _Painter:
     def _path(self, path: Path, frame: Frame, clip: Bounds, icon: bool) -> Path:
         bounds = left, top, right, bottom = within(regions.box_around(path.d, frame), clip)
         width, height, scale = right - left, bottom - top, abs(frame.turn)
-        ground = under(self.grounds, complex(left, top + height / 2), complex(right, top + height / 2))
+        ground = self.grounds.under(complex(left, top + height / 2), complex(right, top + height / 2))
         area, fill = width * height, path.fill
         if not fill:
             return self._stroke(path, ground, scale, max(width, height) ** 2) if path.stroke else path

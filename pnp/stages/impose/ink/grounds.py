@@ -1,11 +1,15 @@
 """What has been painted on a face so far, and so what lies under the next mark."""
 
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from pnp.model.outlines import Frame, Outline
+from pnp.model.pages import Size
 from pnp.stages.impose import regions
 from pnp.stages.impose.ink.colours import WHITE
+
+SQUARES = 12
 
 # Left, top, right and bottom.
 Bounds = tuple[float, float, float, float]
@@ -24,17 +28,31 @@ class Ground(NamedTuple):
 PAPER = Ground((0, 0, 0, 0), WHITE, WHITE)
 
 
-def under(grounds: list[Ground], start: complex, end: complex) -> Ground:
-    """The topmost ground at the middle of a mark, unless it is a mere speck beside the mark."""
-    middle = (start + end) / 2
-    x, y, length = middle.real, middle.imag, abs(end - start)
-    for ground in reversed(grounds):
-        left, top, right, bottom = ground.bounds
-        if not (left <= x <= right and top <= y <= bottom) or length > 1.5 * max(right - left, bottom - top):
-            continue
-        if ground.d is None or _holds(ground.d, ground.frame.inverse().place(middle)):
-            return ground
-    return PAPER
+class Grounds:
+    """Filed by the squares that they touch, so that a board of many shapes takes no longer for each."""
+
+    def __init__(self, size: Size) -> None:
+        self.side = max(size) / SQUARES
+        self.squares: dict[tuple[int, int], list[Ground]] = {}
+
+    def add(self, ground: Ground) -> None:
+        left, top, right, bottom = (min(int(edge / self.side), SQUARES) for edge in ground.bounds)
+        for square in product(range(left, right + 1), range(top, bottom + 1)):
+            self.squares.setdefault(square, []).append(ground)
+
+    def under(self, start: complex, end: complex) -> Ground:
+        """The topmost ground at the middle of a mark, unless it is a mere speck beside the mark."""
+        middle = (start + end) / 2
+        x, y, length = middle.real, middle.imag, abs(end - start)
+        for ground in reversed(self.squares.get((int(x / self.side), int(y / self.side)), ())):
+            left, top, right, bottom = ground.bounds
+            if not (left <= x <= right and top <= y <= bottom) or length > 1.5 * max(
+                right - left, bottom - top
+            ):
+                continue
+            if ground.d is None or _holds(ground.d, ground.frame.inverse().place(middle)):
+                return ground
+        return PAPER
 
 
 @lru_cache(maxsize=4096)
