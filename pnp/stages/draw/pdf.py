@@ -2,8 +2,10 @@
 
 import io
 import math
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, cast
 
 from reportlab import rl_config
@@ -22,6 +24,7 @@ ROUND_ENDS = "1 J 1 j"
 # A form clips to its box, so the box is larger than any drawing.
 FORM_REACH = 5000
 MOST_REMEMBERED = 20
+OFTEN = 20
 
 
 class _Painter:
@@ -33,6 +36,8 @@ class _Painter:
         self.flushes = 0
         # Each shape is held beside its operators, so that no other can get its id.
         self.known: Recent[int, tuple[list[str], Shape]] = Recent(8192)
+        self.grounds: Counter[tuple[Shape, ...]] = Counter()
+        self.ground_names: dict[tuple[Shape, ...], str] = {}
         self.forms: dict[Art, str] = {}
         self.typist = Typist(canvas._doc)  # type: ignore[attr-defined]
 
@@ -60,7 +65,9 @@ class _Painter:
             inner, across, down, scale, degrees, clip = shape
             x, y = x + across, y + down
             if clip or degrees or scale != 1:
-                self._within(_transformed(x, y, scale, degrees, clip), inner)
+                self._within(
+                    _transformed(x, y, scale, degrees, clip), self._shared_ground(inner) if clip else inner
+                )
             elif len(inner) == 1:
                 self._shape(inner[0], x, y)
             elif set(map(type, inner)) == {Text}:
@@ -77,6 +84,17 @@ class _Painter:
             self._art(shape)
         else:
             self._picture(shape)
+
+    def _shared_ground(self, shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+        """Faces mostly start with the same few paths. Once those have come often, they are held once."""
+        ground = tuple(takewhile(lambda shape: type(shape) is Path, shapes))
+        if len(ground) < 2:
+            return shapes
+        self.grounds[ground] += 1
+        if self.grounds[ground] < OFTEN:
+            return shapes
+        name = self.ground_names.setdefault(ground, f"ground {len(self.ground_names)}")
+        return (Art(name, lambda: ground), *shapes[len(ground) :])
 
     def _within(self, transform: str, shapes: Iterable[Shape]) -> None:
         self.pending.append(transform)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from reportlab.lib.rl_accel import escapePDF
 from reportlab.pdfbase import pdfmetrics
 
 from pnp.model.shapes import POINT, Text
@@ -21,18 +22,15 @@ class Typist:
         """Each part's subset of the font, and its string."""
         is_plain = text.isascii()
         if is_plain and name in self._ascii_subsets:
-            if "(" in text or ")" in text or "\\" in text:
-                text = text.replace("\\", "\\\\").replace("(", "\\(").replace(")", "\\)")
-            return [(self._ascii_subsets[name], f"({text})")]
+            return [(self._ascii_subsets[name], f"({escapePDF(text)})")]
         font: Any = pdfmetrics.getFont(fonts.font(name).name)
         parts = [
-            (font.getSubsetInternalName(subset, self._document), f"<{codes.hex()}>")
+            (font.getSubsetInternalName(subset, self._document), f"({escapePDF(codes)})")
             for subset, codes in font.splitString(text, self._document)
         ]
         if is_plain and parts:
             # A font's first subset holds all of ASCII, each character under its own code.
             self._ascii_subsets[name] = parts[0][0]
-            return self._encoded(text, name)
         return parts
 
     def typed(self, runs: Iterable[Text], left: float, top: float) -> str:
