@@ -1,7 +1,7 @@
 """What templates and constraints see of cards that are data alone."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -42,6 +42,39 @@ def shown(value: Any) -> str:
     return ("; " if isinstance(value[0], (dict, tuple)) else ", ").join(map(shown, value))
 
 
+class Details(Sequence[View]):
+    """A card's filled fields as labelled text. They are worded when first read, since few templates do."""
+
+    __slots__ = ("_fields", "_view", "_worded")
+
+    def __init__(self, view: View, fields: Mapping[str, Field]) -> None:
+        self._view, self._fields = view, fields
+        self._worded: tuple[View, ...] | None = None
+
+    def _all(self) -> tuple[View, ...]:
+        if self._worded is None:
+            texts = ((label(key, spec), shown(self._view[key]), spec) for key, spec in self._fields.items())
+            self._worded = tuple(_detail(words, text, spec) for words, text, spec in texts if text)
+        return self._worded
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._all()[index]
+
+    def __iter__(self) -> Iterator[View]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __repr__(self) -> str:
+        return repr(self._all())
+
+
+def _detail(words: str, text: str, spec: Field) -> View:
+    is_brief = spec.type in ("number", "decimal") and len(text) <= BRIEF_VALUE and len(words) <= BRIEF_LABEL
+    return {"label": words, "value": text, "brief": is_brief}
+
+
 def link_to(card: Card, views: Mapping[Card, View]) -> Link:
     link = Link.at(card.name.place, card.name)
     link.view = views[card]
@@ -62,10 +95,8 @@ def card_views(deck: Deck) -> dict[Card, View]:
     reverses = reverse_lists(kinds)
     for kind in kinds.values():
         nested = {*referring_fields(kind), *(key for key, spec in kind.fields.items() if _has_record(spec))}
-        labels = {
-            key: label(key, spec)
-            for key, spec in kind.fields.items()
-            if spec.printed and key not in COMMON_FIELDS
+        printed = {
+            key: spec for key, spec in kind.fields.items() if spec.printed and key not in COMMON_FIELDS
         }
         for card in deck.of_kind(kind.name):
             view = views[card]
@@ -73,20 +104,8 @@ def card_views(deck: Deck) -> dict[Card, View]:
                 view[key] = _filled(view[key], kind.fields[key], resolve)
             for key in reverses[kind.name]:
                 view[key] = tuple(map(link, naming.get((card, key), ())))
-            view["details"] = tuple(
-                {
-                    "label": words,
-                    "value": text,
-                    "brief": _is_brief(kind.fields[key], words, text),
-                }
-                for key, words in labels.items()
-                if (text := shown(view[key]))
-            )
+            view["details"] = Details(view, printed)
     return views
-
-
-def _is_brief(spec: Field, label: str, text: str) -> bool:
-    return spec.type in ("number", "decimal") and len(text) <= BRIEF_VALUE and len(label) <= BRIEF_LABEL
 
 
 def _has_record(spec: Field) -> bool:

@@ -2,6 +2,7 @@
 
 import io
 import math
+import zlib
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,6 +11,7 @@ from typing import Any, cast
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFName, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from pnp.model.memory import Recent
@@ -22,7 +24,7 @@ from pnp.stages.layout import fonts
 
 ROUND_ENDS = "1 J 1 j"
 # A form clips to its box, so the box is larger than any drawing.
-FORM_REACH = 5000
+FORM_REACH = 32_000
 MOST_REMEMBERED = 20
 OFTEN = 20
 
@@ -30,7 +32,7 @@ OFTEN = 20
 class _Painter:
     """Gathers operators in `pending`, and hands them to the canvas before the canvas adds any of its own."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, typist: Typist) -> None:
         self.canvas = canvas
         self.pending: list[str] = []
         self.flushes = 0
@@ -39,7 +41,7 @@ class _Painter:
         self.grounds: Counter[tuple[Shape, ...]] = Counter()
         self.ground_names: dict[tuple[Shape, ...], str] = {}
         self.forms: dict[Art, str] = {}
-        self.typist = Typist(canvas._doc)  # type: ignore[attr-defined]
+        self.typist = typist
 
     def flush(self) -> None:
         self.flushes += 1
@@ -132,6 +134,15 @@ def _transformed(x: float, y: float, scale: float, degrees: float, clip: str | N
     return f"q {numbers} cm {outline(clip)} W n" if clip else f"q {numbers} cm"
 
 
+def _compress(page: Any) -> None:
+    """ReportLab would hold every page's operators as text until the end."""
+    page.Contents = PDFStream(
+        PDFDictionary({"Filter": PDFName("FlateDecode")}), zlib.compress(page.stream.encode())
+    )
+    # It would also give each page an empty transition, and a turn of nothing.
+    page.stream = page.Trans = page.Rotate = None
+
+
 def render_pdf(pages: Iterable[Page], title: str) -> bytes:
     rl_config.useA85 = 0
     output = io.BytesIO()
@@ -143,7 +154,8 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("PrintScaling", "None")
-    painter = _Painter(canvas)
+    document: Any = canvas._doc  # type: ignore[attr-defined]
+    painter = _Painter(canvas, Typist(document))
     for number, page in enumerate(tracked(pages, "Drawing"), 1):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for index, bookmark in enumerate(page.bookmarks):
@@ -153,5 +165,6 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
         painter.paint([Group(page.shapes, y=-page.height)])
         painter.flush()
         canvas.showPage()
+        _compress(document.Pages.pages[-1])
     canvas.save()
     return output.getvalue()

@@ -17,7 +17,7 @@ MOST_EVENED = 5
 LONGEST_WORD_EMS = 15
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
 # Chinese and Japanese have no spaces to break a line at.
-UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+UNSPACED = "[\u3040-\u30ff\u3400-\u9fff]"
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -43,7 +43,7 @@ class Style(NamedTuple):
 
 class Paragraph:
     def __init__(self, text: str, style: Style, breaks_words: bool = False) -> None:
-        self.breaks_words = breaks_words or not text.isascii() and bool(UNSPACED.search(text))
+        self.breaks_words = breaks_words or not text.isascii() and bool(re.search(UNSPACED, text))
         self.text = text
         self.style = style
         self._pen = pen(style.font, style.bold, style.italic, style.tracking)
