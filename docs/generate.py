@@ -19,8 +19,10 @@ GENERATED = "<!-- Written by `make docs`. -->"
 PICTURED = {
     "soma": ["Strep pyogenes", "VRSA", "Penicillin", "Meropenem", "Odile the Miller"],
     "card-battle": ["S. pneumoniae", "T. pallidum", "Doxycycline", "Outbreak", "The Healing Arts"],
+    "infection": ["Animal Reservoir", "Burst Pipe", "Electron Microscope", "Dr. Melinda Yee", "Marvin"],
+    "pathologic": ["Tikhon", "Saran", "Blood Sample", "Time Waits for No One", "You Shall Not Fear!"],
 }
-PIXELS_PER_MM = 5
+PIXELS_PER_MM = 4
 
 
 def rules_page() -> str:
@@ -72,9 +74,12 @@ def pages() -> dict[str, str]:
 def picture() -> Image.Image:
     """Cards cut from the real PDFs."""
     across, down = 66 * PIXELS_PER_MM, 91 * PIXELS_PER_MM
-    sheet = Image.new("RGB", (5 * across + 13, 2 * down + 11), "#8b8578")
+    sheet = Image.new("RGB", (5 * across + 13, len(PICTURED) * down + 11), "#8b8578")
     with tempfile.TemporaryDirectory() as out:
-        for row, built in enumerate(pnp.build(DATABASE, out=out, only="cards")):
+        for row, game in enumerate(PICTURED):
+            (built,) = pnp.build(
+                DATABASE, game, out=out, only="cards", paper="a4", layout="fronts", ink="full"
+            )
             faces = json.loads((built.folder / "manifest.json").read_text())["faces"]
             document = pypdfium2.PdfDocument((built.folder / "cards.pdf").read_bytes())
             for column, name in enumerate(PICTURED[built.deck.name]):

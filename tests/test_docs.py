@@ -34,7 +34,7 @@ def test_every_command_and_flag_is_in_the_manual():
 
 
 def test_every_limit_is_in_the_manual():
-    figures = re.findall(r"\d[\d,]*\d", PAGES[DOCS / "limits.md"])
+    figures = re.findall(r"\d(?:[\d,]*\d)?", PAGES[DOCS / "limits.md"])
     assert [
         name for name, limit in vars(limits).items() if name.isupper() and f"{limit:,}" not in figures
     ] == []
