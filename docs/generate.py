@@ -20,7 +20,13 @@ PICTURED = {
     "soma": ["Strep pyogenes", "VRSA", "Penicillin", "Meropenem", "Odile the Miller"],
     "card-battle": ["S. pneumoniae", "T. pallidum", "Doxycycline", "Outbreak", "The Healing Arts"],
     "infection": ["Animal Reservoir", "Burst Pipe", "Electron Microscope", "Dr. Melinda Yee", "Marvin"],
-    "pathologic": ["Tikhon", "Saran", "Blood Sample", "Time Waits for No One", "You Shall Not Fear!"],
+    "pathologic": [
+        "Doomed Tikhon",
+        "Doomed Saran",
+        "Blood Sample",
+        "Time Waits for No One",
+        "You Shall Not Fear!",
+    ],
 }
 PIXELS_PER_MM = 4
 

@@ -1,14 +1,23 @@
 """Writing small decks, and reading their PDFs back with a reader that shares no code with pnp."""
 
 import json
+import os
+import shutil
 from textwrap import dedent
 
 import pdfplumber
 import pypdfium2
+import pytest
 
 import pnp
 
 MM = 72 / 25.4
+
+
+def program(*names):
+    """The first of these on PATH. Outside CI, a test that needs one is skipped without it."""
+    path = next(filter(None, map(shutil.which, names)), None)
+    return path or (pytest.fail if os.environ.get("CI") else pytest.skip)(f"there is no {names[0]} on PATH")
 
 
 def overlay(folder, body, game="soma", name="mine.yaml"):

@@ -1,4 +1,4 @@
-use: [card-battle/parts, common/sheets, card-battle/rules]
+use: [common/guide, card-battle/parts, common/sheets, card-battle/rules]
 
 let:
   accent: "#17543a"

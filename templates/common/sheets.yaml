@@ -27,20 +27,6 @@ snippets:
   heading:
     - {text: "{{ words }}", style: heading, before: 4, after: 1, keep: true}
   # How to cut the sheets of this very build, and how its backs get behind its fronts.
-  print-cuts:
-    - if: not printing.bleed
-      text: "Cards that touch share one cut. Follow the marks in the margin, or the small crosses at the corners."
-      after: 1.5
-    - if: printing.bleed
-      text: "Each card runs on {{ printing.bleed }} mm past its cut. Follow the marks in the margin, or the ticks that point at its corners."
-      after: 1.5
-  print-backs:
-    - if: printing.layout == 'duplex'
-      text: "Print cards.pdf on both sides, flipping on the **{{ printing.flip }} edge**, so that each back lies behind its front. Cut from the front. If the backs are off, run *pnp calibrate*."
-      after: 1.5
-    - if: printing.layout == 'gutterfold'
-      text: "Print cards.pdf on **one side**. Fold each sheet on its dashed line with the print outward, and glue the halves together. Once it is dry, cut from the side with the marks."
-      after: 1.5
   quiz-questions:
     - for: question in deck.quiz
       together: true

@@ -1,4 +1,4 @@
-use: [soma/parts, common/sheets]
+use: [common/guide, soma/parts, common/sheets]
 
 let:
   accent: pestilence_hue

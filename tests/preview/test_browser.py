@@ -1,14 +1,13 @@
 """The page, in Chromium, served by the command."""
 
 import io
-import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 from preview_support import BROKEN, DECK, RED_FACE, edit, running, save
+from support import program
 
 OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 # Whether each covers a corner, a point near the rim, and the centre.
@@ -19,9 +18,7 @@ expect.set_options(timeout=PATIENCE)
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
+    chromium = program("chromium", "chromium-browser")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
 

@@ -11,7 +11,7 @@ import pdfplumber
 import pytest
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
-from support import MM
+from support import MM, program
 
 from pnp import UsageError
 from pnp.model.pages import CARD_SIZES, PAPERS, Piece, Size
@@ -208,7 +208,7 @@ def test_the_manifest_gives_the_boxes_in_a_sound_pdf(tmp_path_factory, pieces, p
     pages = imposed(pieces, press, touching)[:4]
     path = tmp_path_factory.mktemp("pdf") / "cards.pdf"
     path.write_bytes(render_pdf(pages, ""))
-    assert subprocess.run(["qpdf", "--check", path], capture_output=True).returncode == 0
+    assert subprocess.run([program("qpdf"), "--check", path], capture_output=True).returncode == 0
     listed = manifest.faces_of({"cards.pdf": pages}, face_hash)
     with pdfplumber.open(path) as pdf:
         found = [(page.page_number, *face) for page in pdf.pages for face in faces_read(page)]

@@ -1,4 +1,4 @@
-use: [sheets]
+use: [common/guide, sheets]
 
 sections:
   - title: How to play
@@ -91,6 +91,7 @@ sections:
         bullet_colour: accent
         indent: 4.5
         after: 1.1
+      - {include: print-backs}
       - {include: heading, with: {words: "About this edition"}}
       - text: >-
           The game was designed by John Gibson and published by Victory Point Games, who have no part in this edition. The rules, the

@@ -1,4 +1,4 @@
-use: [character, sheets]
+use: [common/guide, character, sheets]
 
 let:
   files:
@@ -27,6 +27,7 @@ sections:
     one_page: true
     flow:
       - {text: "Print on {{ printing.paper }} paper at **100%** or **Actual size**. A recipe should measure 63.5 × 88.9 mm.", after: 2}
+      - {include: print-backs}
       - rows: file in files
         table:
           - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
