@@ -12,7 +12,7 @@ GAMES = 2000
 
 def timed(flags: list[str]) -> tuple[float, float, bytes]:
     """Seconds on the clock, seconds of CPU with the workers', and the report."""
-    command = [sys.executable, "-m", "pnp", "simulate", "--format", "json", *flags]
+    command = [sys.executable, "-m", "pnp", "simulate", "--format", "json", "--no-pdf", *flags]
     before, start = os.times(), time.perf_counter()
     report = subprocess.run(command, check=True, capture_output=True).stdout
     wall, after = time.perf_counter() - start, os.times()

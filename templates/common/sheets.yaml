@@ -26,7 +26,6 @@ page:
 snippets:
   heading:
     - {text: "{{ words }}", style: heading, before: 4, after: 1, keep: true}
-  # How to cut the sheets of this very build, and how its backs get behind its fronts.
   quiz-questions:
     - for: question in deck.quiz
       together: true

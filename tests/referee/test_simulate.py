@@ -29,7 +29,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 def simulated(*arguments):
-    result = run("simulate", *arguments, "--format", "json", "--jobs", "1")
+    result = run("simulate", *arguments, "--format", "json", "--jobs", "1", "--no-pdf")
     assert result.exit_code == 0, result.output
     return json.loads(result.stdout)
 
@@ -52,7 +52,7 @@ def test_the_figures_agree_with_each_other():
 
 def test_cores_start_method_and_hash_seed_change_nothing():
     program = "import multiprocessing, pnp.cli; multiprocessing.set_start_method('spawn'); pnp.cli.main()"
-    flags = ["simulate", "--games", "60", "--crazy", "--pestilence", "random"]
+    flags = ["simulate", "--games", "60", "--crazy", "--pestilence", "random", "--no-pdf"]
     spawned = subprocess.run(
         [sys.executable, "-c", program, *flags, "--jobs", "2", "--format", "json"],
         env=os.environ | {"PYTHONHASHSEED": "7", "PYTHONPATH": str(ROOT)},
@@ -153,8 +153,8 @@ def test_the_pdf_says_what_the_terminal_says():
         "extends: soma\nnumbers: {turns: 12, kills_to_win: 4}\n"
         "cards:\n  - {name: '**Comet** {{ 1 }}', kind: enchantment, side: apothecary, text: Win.}",
     )
-    result = run("simulate", str(deck), "--games", "20", "--out", "out", "--paper", "letter")
-    pages = page_texts(Path("out/mine/simulation.pdf"))
+    result = run("simulate", str(deck), "--games", "20", "--paper", "letter")
+    pages = page_texts(Path("build/mine/simulation.pdf"))
     summary = result.stdout.split("\n\n")[-1].splitlines()
     assert len(summary) == 7 and [line for line in summary if line not in pages[0]] == []
     assert all(

@@ -21,9 +21,8 @@ PLAYERS = options.choice("competent", "random")
 @click.option("--games", type=click.IntRange(1, MOST_GAMES), default=2000, help="How many to play.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
 @click.option("--format", "form", type=options.choice("text", "json"), default="text", help="How to report.")
-@click.option(
-    "--out", metavar="DIR", help="Also write simulation.pdf, with plots, into the deck's folder here."
-)
+@options.out
+@click.option("--pdf/--no-pdf", default=True, help="Write simulation.pdf, with plots.")
 @click.option("--paper", type=options.choice(*PAPERS), default="a4", help="The paper of the PDF.")
 @click.option("--solitaire", is_flag=True, help="Pestilence follows the solitaire rules.")
 @click.option(
@@ -46,7 +45,8 @@ def command(
     games: int,
     seed: int,
     form: str,
-    out: str | None,
+    out: str,
+    pdf: bool,
     paper: str,
     solitaire: bool,
     names: tuple[str, ...],
@@ -71,14 +71,15 @@ def command(
             hint = suggest(name, (each.name for each in enchantments), "`pnp list` shows the cards.")
             raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
         keys.append(key_of(deck, card))
-    if out is not None and Path(out, deck.name).is_symlink():
+    if pdf and Path(out, deck.name).is_symlink():
         raise UsageError(f"{Path(out, deck.name)} is a link. Remove it, or give another --out.")
     match = Match(seed, Variant(solitaire, tuple(keys), crazy), apothecary, pestilence)
     figures = simulate(deck, games, match, edit_games, jobs)
     click.echo(json.dumps(figures, indent=2) if form == "json" else report.printable(as_text(figures)))
-    if out is not None:
+    if pdf:
         from pnp.games.soma.simulation.pdf import as_pdf
         from pnp.output.folder import replace_files
 
         replace_files(Path(out, deck.name), {"simulation.pdf": as_pdf(deck, figures, paper)})
-        click.echo(report.printable(f"{Path(out, deck.name)}: simulation.pdf"), err=True)
+        if form == "text":
+            click.echo(report.printable(f"{Path(out, deck.name)}: simulation.pdf"), err=True)
