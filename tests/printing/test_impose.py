@@ -20,6 +20,7 @@ from pnp.model.shapes import Path, rectangle
 from pnp.output import manifest
 from pnp.output.hashing import face_hash
 from pnp.stages.draw.pdf import render_pdf
+from pnp.stages.impose.overreach import overreach
 from pnp.stages.impose.sheets import impose
 from pnp.stages.impose.tiles import tile
 
@@ -300,3 +301,12 @@ def test_each_side_of_a_board_is_labelled(paper):
         for row in (1, 2)
         for column in (1, 2)
     ]
+
+
+@pytest.mark.parametrize(
+    ("paper", "offset", "reach"),
+    [("letter", (0, -3), 1.65), ("letter", (0, 3), 1.65), ("letter", (3, 1.35), 0), ("a4", (-6, 3), 1.25)],
+)
+def test_how_far_an_offset_pushes_backs_into_the_margin(paper, offset, reach):
+    pages = impose([piece(0, POKER, 9)], Press(paper, "duplex", back_offset=offset), "")
+    assert (len(pages), overreach(pages, 5)) == (2, reach)
