@@ -48,7 +48,11 @@ class Field:
 
     @cached_property
     def spellings(self) -> dict[str, str]:
-        return {field_name(text): self.synonyms.get(text, text) for text in (*self.choices, *self.synonyms)}
+        """Choices that differ only in case, such as `AA` and `Aa`, must be spelt exactly."""
+        words: dict[str, set[str]] = {}
+        for text in (*self.choices, *self.synonyms):
+            words.setdefault(field_name(text), set()).add(self.synonyms.get(text, text))
+        return {spelling: meant.pop() for spelling, meant in words.items() if len(meant) == 1}
 
 
 LINE = Field("line")

@@ -150,3 +150,41 @@ def test_an_overlay_on_a_built_in_game_can_add_constraints(tmp_path):
 def test_constraints_share_one_allowance_of_work(tmp_path):
     endless = "constraints:\n  - {name: a, for: n in range(999999), each: n >= 0}  # <- limit error\n"
     as_marked(project(tmp_path, POND, CARDS, endless))
+
+
+@pytest.mark.parametrize(
+    "constraint",
+    [
+        "kind: animal, each: '{{ card.size }} < 4'",
+        "kind: animal, where: card.home is none, each: card.size < 4",
+        "kind: animal, each: \"card.name not in deck.animal | selectattr('size', '>', 3) | map('name')\"",
+    ],
+)
+def test_other_ways_to_write_a_test_mean_the_same(tmp_path, constraint):
+    assert [line for _, line, _ in judged(tmp_path, constraint)] == [PIKE]
+
+
+@pytest.mark.parametrize(
+    ("test", "words"),
+    [
+        ("card.group != 'Fish'", "`group` is never `Fish`"),
+        ("card.kind != 'animals'", "`kind` is never `animals`"),
+        ("card.wet != 'yes'", "`wet` is a flag"),
+        ("not deck.animal | selectattr('group', 'fsh')", "`group` is never `fsh`"),
+        ("not deck.animal | selectattr('sise')", "did you mean `size`?"),
+        ("size < 4", "did you mean `card.size`?"),
+    ],
+)
+def test_a_misspelling_cannot_make_a_test_of_nothing(tmp_path, test, words):
+    ((rule, line, message),) = judged(tmp_path, f'kind: animal, each: "{test}"')
+    assert (rule, line) == ("declaration", CONSTRAINT) and words in message
+
+
+def test_an_amount_may_be_a_range(tmp_path):
+    assert judged(tmp_path, "count: 5-10") == []
+    assert judged(tmp_path, "count: 40 to 60")[0][2].endswith("is 10, and should be 40 to 60")
+
+
+def test_a_test_that_cannot_be_made_names_the_card(tmp_path):
+    path = project(tmp_path, POND, CARDS, "constraints: [{name: a, kind: animal, each: card.home.wet}]\n")
+    assert [found.hint.endswith("(met on the card `Pike`)") for found in pnp.check(path)] == [True]

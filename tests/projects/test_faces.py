@@ -160,13 +160,15 @@ def test_a_picture_under_200_dpi_is_a_warning(tmp_path, pixels, scale, dpi):
         SVG.format('<image href="../secret.png"/>'),
         SVG.format('<image xlink:href="data:image/svg+xml,x"/>'),
         '<!DOCTYPE svg [<!ENTITY x SYSTEM "../secret.txt">]>' + SVG.format("<text>&x;</text>"),
+        SVG.format('<image href="#/../../secret.png"/>'),
+        SVG.format("<text>漢</text>"),
         SVG.format("<g>"),
         "<html/>",
         '<svg xmlns="http://www.w3.org/2000/svg"/>',
     ],
 )
 def test_an_svg_that_is_broken_or_names_another_file_is_refused(tmp_path, content):
-    (tmp_path / "a.svg").write_text(content)
+    (tmp_path / "a.svg").write_text(content, encoding="utf-8")
     template = "draw: [{picture: '{{ card.art }}', box: [5, 5, 20, 20]}]"
     as_marked(game(tmp_path, template, "{name: Ace, art: a.svg}  # <- picture error"))
 
@@ -235,3 +237,28 @@ def test_faces_remembered_from_an_earlier_reading_are_those_of_a_fresh_one(tmp_p
     assert (laid_out(memory)[0].front is before[0].front) == (not more)
     (tmp_path / file).write_text((tmp_path / file).read_text().replace(old, new))
     assert before != laid_out(memory) == laid_out(None)
+
+
+@pytest.mark.parametrize("text", ["gold * 2 * 3", "see note*", "2**3"])
+def test_a_star_that_marks_nothing_is_printed(tmp_path, text):
+    template = 'draw: [{text: "1 * {{ card.text | markup }}", box: [5, 5, 50, 10]}]'
+    folder = built(game(tmp_path, template, f"{{name: Ace, text: '{text}'}}"))
+    assert face_text(folder, faces(folder)[0]) == f"1 * {text}"
+
+
+def test_an_unknown_icon_is_reported_on_each_card_that_names_it(tmp_path):
+    template = 'icons: {coin: []}\ndraw: [{text: "{{ card.text | markup }}", box: [5, 5, 50, 10]}]'
+    cards = (f"{{name: n{n}, text: 'Pay [[coinn]]'}}  # <- template error" for n in range(2))
+    assert [found.hint for found in as_marked(game(tmp_path, template, *cards))] == [
+        "did you mean `coin`?"
+    ] * 2
+
+
+def test_a_picture_in_a_large_icon_is_judged_at_that_size(tmp_path):
+    Image.new("RGB", (100, 100)).save(tmp_path / "a.png")
+    template = """
+        icons:
+          coin: [{picture: a.png, box: [0, 0, 10, 10]}]  # <- low-resolution warning
+        draw: [{icon: coin, at: [5, 5], size: 40}]
+    """
+    as_marked(game(tmp_path, template), tmp_path / "templates" / "card.yaml")

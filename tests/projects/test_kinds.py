@@ -13,7 +13,9 @@ from support import built, face_text, faces, page_texts
 
 import pnp
 from pnp.cli import main
+from pnp.games import bundled_projects
 from pnp.resources import ROOT
+from pnp.stages.derive.changes import changes
 
 
 def test_the_manuals_project_prints_its_whole_box(tmp_path):
@@ -229,3 +231,44 @@ def test_no_slip_in_a_project_gives_a_traceback(tmp_path_factory, position, scra
     text = "".join([*WORDS[:position], scrap, *WORDS[position + 1 :]])
     for finding in pnp.check(project(tmp_path_factory.mktemp("slip"), text)):
         assert finding.rule and finding.hint and finding.file.endswith("cards.yaml")
+
+
+def test_choices_that_differ_only_in_case_stay_apart(tmp_path):
+    game = """
+        game: peas
+        kinds: {pea: {fields: {genes: {type: choice, choices: [AA, Aa, aa]}}}}
+        constraints: [{name: once, unique: genes}, {name: each-once, per: genes, count: 1}]
+        cards:
+          - {name: a, genes: AA}
+          - {name: b, genes: Aa}
+          - {name: c, genes: aa}
+    """
+    path = project(tmp_path, game)
+    assert pnp.check(path) == [] and [card["genes"] for card in pnp.load(path).decks[0].cards] == [
+        "AA",
+        "Aa",
+        "aa",
+    ]
+    path.write_text(path.read_text() + "  - {name: d, genes: aA}  # <- bad-value error\n")
+    as_marked(path)
+
+
+def test_a_sheets_row_of_totals_is_no_card(tmp_path):
+    (tmp_path / "moves.csv").write_text("name,count\nLunge,3\nTotal,3\n")
+    loaded = pnp.load(project(tmp_path, "game: g\nkinds: {move: {}}\ncards: moves.csv\n"))
+    assert [card.name for card in loaded.decks[0].cards] == ["Lunge"]
+    assert [(found.line, found.severity) for found in loaded.findings] == [(3, "note")]
+
+
+@pytest.mark.parametrize("game", bundled_projects())
+def test_a_bundled_games_list_reads_back_as_no_change(tmp_path, game):
+    (tmp_path / "a.csv").write_bytes(
+        CliRunner().invoke(main, ["list", "--game", game, "--format", "csv"]).stdout_bytes
+    )
+    loaded = pnp.load(tmp_path / "a.csv")
+    assert loaded.findings == () and changes(loaded.decks[0]) == ({}, [], [])
+
+
+def test_boards_have_a_limit_of_area(tmp_path):
+    game = "game: g\nkinds: {map: {size: [2000, 2000], output: board}}\n"
+    as_marked(project(tmp_path, game, "cards: [{name: World, count: 26}]  # <- limit error\n"))

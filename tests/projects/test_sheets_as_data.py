@@ -12,6 +12,7 @@ from support import built, face_text, faces, page_texts
             "rows: animal, columns: animal, field: eats",
             "name,Pike,Roach,Tadpole Pike,,1,2 Roach,,, Tadpole,,,",
         ),
+        ("rows: place, columns: animal, cell: column.size - 1", "name,Pike,Roach,Tadpole Reeds,3,1,0"),
         ("rows: place, columns: animal, field: home", "name,Pike,Roach,Tadpole Reeds,,1,1"),
         (
             "rows: animal, columns: animal, cell: row.size - column.size if row.size > column.size",

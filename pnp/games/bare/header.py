@@ -72,9 +72,10 @@ def _displaces(filled: dict[int, Sequence[str]], number: int, header: int) -> bo
     if known(row) <= known(filled[header]):
         is_wider = bool(skipped) and max(map(_filled, skipped)) < _filled(row)
         return after_gap and is_wider and known(filled[header]) < 2
+    is_word_list = sum(known([cell]) for cell in row) > known(row)
     if known(row) > 1:
         return after_gap or after_few
-    return after_gap and after_few and _filled(row) >= _filled(filled[header])
+    return after_gap and after_few and _filled(row) >= _filled(filled[header]) and not is_word_list
 
 
 def _filled(row: Sequence[str]) -> int:

@@ -20,7 +20,7 @@ RANKS = {
 }
 # These only help to tell the header from a title or a card.
 USUAL = {"id", "type", "kind", "cost", "value", "category", "answer", "suit", "rank", "points", "notes"}
-KNOWN = USUAL.union(*RANKS.values())
+KNOWN = {heading: heading for heading in USUAL} | {heading: role for role in RANKS for heading in RANKS[role]}
 PUNCTUATION = re.compile(r"[\W_]+")
 NUMBER = re.compile(r"[-+−]?[\d.,]*\d(?:%|[eE][-+]?\d+)?")
 
@@ -31,4 +31,5 @@ def key(heading: str) -> str:
 
 
 def known(row: Iterable[str]) -> int:
-    return len(KNOWN.intersection(map(key, row)))
+    """Two words for one role count once: in a word list, `nombre` stands beside `name`."""
+    return len({KNOWN[heading] for heading in map(key, row) if heading in KNOWN})

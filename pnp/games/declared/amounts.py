@@ -1,14 +1,17 @@
 """How many of something a constraint wants."""
 
+import re
 from typing import NamedTuple
 
 from pnp.games.declared.formulas import expression
 from pnp.model.words import number_text
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.functions import as_number
-from pnp.stages.load.nodes import Entries, Node
+from pnp.stages.load.nodes import Entries, Node, Scalar
 from pnp.stages.load.rules.declaration import mistake
 from pnp.stages.load.settings import Settings
+
+RANGE = re.compile(r"([0-9]+)(?:[-–]|\.\.| to )([0-9]+)")
 
 
 class Bounds(NamedTuple):
@@ -31,6 +34,8 @@ class Amount:
     def __init__(self, node: Node) -> None:
         self.place = node.place
         nodes = Settings(node, ("min", "max"), "an amount").nodes if isinstance(node, Entries) else None
+        if isinstance(node, Scalar) and (span := RANGE.fullmatch(node.text)):
+            nodes = {"min": node._replace(text=span[1]), "max": node._replace(text=span[2])}
         if nodes == {}:
             raise mistake(node.place, "this amount is empty", "give `min`, `max` or both")
         self._bounds = [

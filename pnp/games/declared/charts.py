@@ -24,7 +24,7 @@ STEPS_PER_CELL = 20
 
 
 def _cell_text(value: Any) -> str:
-    return "1" if value is True else as_text(value or None)
+    return ("1" if value else "") if isinstance(value, bool) else as_text(value)
 
 
 class Chart:
@@ -59,7 +59,7 @@ class Chart:
             (card, deck.find(name)) for card, field, name, _ in deck.analysed(mentions) if field == self.field
         )
         return lambda row, column: _cell_text(
-            pairs[(row, column) if self.rows_name_columns else (column, row)]
+            pairs.get((row, column) if self.rows_name_columns else (column, row))
         )
 
     def view(self, deck: Deck, views: Mapping[Card, View], scope: Scope) -> View:

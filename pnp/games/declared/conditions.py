@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from pnp.games.declared.amounts import Amount, Bounds
-from pnp.games.declared.formulas import expression, fields_of
+from pnp.games.declared.formulas import expression, fields_of, of_card
 from pnp.games.declared.references import mentions, referring_fields
 from pnp.games.declared.views import card_views, link_to, shown
 from pnp.model.cards import Card
@@ -56,7 +56,7 @@ def _each(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
             for facts in (
                 () if card.faulty else ({name: item} for item in items(own, as_items)) if items else [{}]
             ):
-                if not holds(own | facts):
+                if not of_card(holds, scope | facts, views[card]):
                     message = f"{quote(source)} is not true of {card.name}"
                     yield Failure(message, "change the card", card, fields, facts=facts)
 
@@ -78,11 +78,16 @@ def _sound(cards: Sequence[Card]) -> bool:
     return not any(card.faulty for card in cards)
 
 
-def _key(value: Any) -> Any:
-    """Letter case and the order of a list make no difference."""
-    return (
-        tuple(sorted(fold(shown(item)) for item in value)) if isinstance(value, tuple) else fold(shown(value))
-    )
+def _key(value: Any, is_choice: bool) -> Any:
+    """The order of a list makes no difference, nor does letter case, except between choices."""
+    if isinstance(value, tuple):
+        return tuple(sorted(str(_key(item, is_choice)) for item in value))
+    return shown(value) if is_choice else fold(shown(value))
+
+
+def _is_choice(field: str, chosen: Sequence[str], kinds: Kinds) -> bool:
+    specs = (kinds[kind].fields[field] for kind in chosen if field in kinds[kind].fields)
+    return any(spec.choices or spec.item.choices for spec in specs)
 
 
 def _grouping(
@@ -99,17 +104,19 @@ def _grouping(
             settings.node("per").place, f"cards cannot be grouped by `{field}`", "name a simpler field"
         )
 
+    is_choice = _is_choice(field, chosen, kinds)
+
     def groups(deck: Deck, cards: list[Card]) -> list[tuple[Any, list[Card]]]:
         possible = [word for spec in specs for word in spec.choices]
         views = deck.analysed(card_views)
         possible += [link_to(card, views) for spec in specs for card in deck.of_kind(*spec.to)]
-        found: dict[str, tuple[Any, list[Card]]] = {fold(word): (word, []) for word in possible}
+        found: dict[str, tuple[Any, list[Card]]] = {_key(word, is_choice): (word, []) for word in possible}
         for card in cards:
             value = views[card].get(field)
             for item in dict.fromkeys(value) if isinstance(value, tuple) else [value]:
                 if item is not None:
                     item = "no" if item is False else item
-                    found.setdefault(fold(shown(item)), (item, []))[1].append(card)
+                    found.setdefault(_key(item, is_choice), (item, []))[1].append(card)
         return list(found.values())
 
     return groups
@@ -117,6 +124,7 @@ def _grouping(
 
 def _unique(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
     fields = [known(name, fields_of(chosen, kinds), "field") for name in settings.get("unique", LIST)]
+    is_choice = {name: _is_choice(name, chosen, kinds) for name in fields}
     groups, words = _grouping(settings, chosen, kinds), series(f"`{name}`" for name in fields)
 
     def test(deck: Deck, cards: list[Card], scope: Scope) -> Iterator[Failure]:
@@ -124,7 +132,7 @@ def _unique(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
         for group, members in groups(deck, cards):
             firsts: dict[tuple[Any, ...], Card] = {}
             for card in members:
-                key = tuple(_key(views[card].get(name)) for name in fields)
+                key = tuple(_key(views[card].get(name), is_choice[name]) for name in fields)
                 if any(key) and card.sound(*fields) and (first := firsts.setdefault(key, card)) is not card:
                     message = f"{card.name} has the same {words} as {first.name}"
                     facts = {"other": views[first], "group": group}
@@ -166,7 +174,7 @@ def _sum(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
         views = deck.analysed(card_views)
         for group, members in groups(deck, cards) if _sound(cards) else ():
             total = sum(
-                card.count * term(scope | {"card": views[card]}, lambda value: as_number(value or 0))
+                card.count * of_card(term, scope, views[card], lambda value: as_number(value or 0))
                 for card in members
             )
             yield from _off(total, amount, scope, f"the sum of {quote(source)}", members, group)

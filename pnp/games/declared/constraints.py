@@ -6,7 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from pnp.games.declared.conditions import TESTS, Failure
-from pnp.games.declared.formulas import deck_scope, expression, fields_of, kinds_named, optional_wording
+from pnp.games.declared.formulas import (
+    deck_scope,
+    expression,
+    fields_of,
+    kinds_named,
+    of_card,
+    optional_wording,
+)
+from pnp.games.declared.spelling import check_words
 from pnp.games.declared.views import card_views, deck_lists
 from pnp.model.deck import Deck, Rule, rule_name
 from pnp.model.findings import DeckError, Finding
@@ -47,6 +55,9 @@ class Constraint:
                 settings.node(stray[0]).place, f"`{stray[0]}` does not go with `{tests[0]}`", "take it out"
             )
         self.kinds = kinds_named(settings, "kind", kinds) if "kind" in settings else tuple(kinds)
+        for key in ("where", *tests):
+            if key in settings:
+                check_words(settings.node(key), kinds)
         self.where = expression(settings.node("where")) if "where" in settings else None
         self.test, self.place = read(settings, self.kinds, kinds), settings.node(tests[0]).place
         self.message, self.hint = (optional_wording(settings, key) for key in ("message", "hint"))
@@ -61,9 +72,7 @@ class Constraint:
         spend(self.place, scope, len(cards) / 4)
         try:
             # A faulty card stays in, so that a total which it may belong to is not judged.
-            cards = [
-                card for card in cards if not where or card.faulty or where(scope | {"card": views[card]})
-            ]
+            cards = [card for card in cards if not where or card.faulty or of_card(where, scope, views[card])]
             for failure in self.test(deck, cards, scope):
                 yield self._finding(failure, deck, scope)
         except DeckError as error:

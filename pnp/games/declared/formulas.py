@@ -1,13 +1,16 @@
 """Expressions and text in a game's own file, which are those of the template language."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
 
 from pnp.model import limits
-from pnp.model.deck import Deck
+from pnp.model.deck import Deck, View
+from pnp.model.findings import DeckError
 from pnp.model.places import Written
 from pnp.model.schema import Kind
 from pnp.stages.layout.expressions import BUDGET, Budget, Scope
-from pnp.stages.layout.values import Value
+from pnp.stages.layout.rules.template import met_on
+from pnp.stages.layout.values import Value, as_test
 from pnp.stages.load.nodes import Node, Scalar
 from pnp.stages.load.rules.declaration import mistake
 from pnp.stages.load.settings import LIST, TEXT, Settings, known
@@ -19,8 +22,14 @@ def expression(node: Node) -> Value:
         raise mistake(
             node.place, "an expression belongs here", "put quotes around one that holds brackets or a comma"
         )
-    # As text, a quoted test would always hold.
-    return Value(node._replace(quoted="{{" in node.text)).compiled()
+    return Value(as_test(node)).compiled()
+
+
+def of_card(value: Value, scope: Scope, card: View, convert: Callable[[Any], Any] | None = None) -> Any:
+    try:
+        return value(scope | {"card": card}, convert)
+    except DeckError as error:
+        raise DeckError(*(met_on(finding, card["name"]) for finding in error.findings)) from None
 
 
 def wording(text: Written) -> Value:

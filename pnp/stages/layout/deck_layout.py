@@ -20,6 +20,7 @@ from pnp.stages.layout.blame import trace
 from pnp.stages.layout.documents import set_document
 from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
+from pnp.stages.layout.rules.template import met_on
 from pnp.stages.layout.setter import Setter, shared
 from pnp.stages.layout.templates import Templates
 from pnp.stages.layout.values import as_numbers, one_of
@@ -152,7 +153,10 @@ class DeckLayout:
             self.findings += [replace(found, card=card.name) for found in error.findings]
         else:
             self._broken.add(template)
-            self.findings += error.findings
+            self.findings += [
+                met_on(found, card.name) if card and template in self._setters else found
+                for found in error.findings
+            ]
 
     def _gather(self, template: str, card: Card | None) -> None:
         setter = self._setters.get(template)
@@ -190,7 +194,7 @@ def _count(value: Any) -> int:
 
 def _piece(setter: Setter, element: Element, scope: Scope) -> Piece:
     size, count = element.get("size", scope, _size), element.get("count", scope, _count, 1)
-    element.spend(scope, 20 * count + size.width * size.height / 100)
+    element.spend(scope, 20 * count + size.width * size.height * (10 + count) / 1000)
     front, back = (
         setter.draw(element.children.get(side, []), scope | size._asdict()) for side in ("front", "back")
     )

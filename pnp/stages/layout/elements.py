@@ -14,6 +14,7 @@ from pnp.stages.layout.values import (
     as_float,
     as_items,
     as_numbers,
+    as_test,
     bound,
     entries_of,
     named_values,
@@ -117,9 +118,8 @@ class Element:
         }
         self.loops = {key: read_loop(nodes.pop(key)) for key in ("for", "rows", "of") if key in nodes}
         self.bindings = {key: named_values(nodes.pop(key)) for key in ("let", "with") if key in nodes}
-        if isinstance(condition := nodes.get("if"), Scalar) and "{{" not in condition.text:
-            # As text, a quoted condition would always hold.
-            nodes["if"] = condition._replace(quoted=False)
+        if isinstance(condition := nodes.get("if"), Scalar):
+            nodes["if"] = as_test(condition)
         if sort == "piece" and isinstance(size := nodes.get("size"), Scalar) and size.text in CARD_SIZES:
             nodes["size"] = size._replace(quoted=True)
         self.values = {

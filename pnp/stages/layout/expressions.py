@@ -40,6 +40,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
     "in": lambda item, items: item in items,
     "notin": lambda item, items: item not in items,
 }
+USUAL_CURE = 'plain text needs quotes, and a colour is written as "#2f8a4c"'
 ORDERINGS = ("lt", "lteq", "gt", "gteq")
 _PARSER = Environment(keep_trailing_newline=True)
 
@@ -69,8 +70,16 @@ def _metered(value: Any, scope: Scope) -> Any:
 def _named(values: Mapping[str, Any], name: str) -> Any:
     if name not in values:
         known = [key for key in values if key not in (BUDGET, SCALE, PAINTED)]
-        raise ValueError(f"there is no `{name}` here; {suggest(name, known, 'plain text needs quotes')}")
+        raise ValueError(
+            f"there is no `{name}` here; {_advice(name, values) or suggest(name, known, USUAL_CURE)}"
+        )
     return values[name]
+
+
+def _advice(name: str, values: Mapping[str, Any]) -> str:
+    if isinstance(card := values.get("card"), dict) and name in card:
+        return f"did you mean `card.{name}`?"
+    return "write `true` or `false`" if name.lower() in ("yes", "no") else ""
 
 
 def _item(holder: Any, key: Any) -> Any:
@@ -123,6 +132,9 @@ def _closure(node: nodes.Node | None) -> Expression:
         case nodes.Not(node=inner):
             holds = _closure(inner)
             return lambda scope: not holds(scope)
+        case nodes.Test(node=inner, name="none"):
+            tested = _closure(inner)
+            return lambda scope: tested(scope) is None
         case nodes.Neg(node=inner):
             number = _closure(inner)
             return lambda scope: -as_number(number(scope))

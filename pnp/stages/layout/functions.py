@@ -1,6 +1,7 @@
 """All that a template's expressions can call. Each does work in proportion to what it is given."""
 
 import math
+import operator
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
@@ -13,6 +14,8 @@ from pnp.stages.layout import fonts, markup
 LARGEST_NUMBER = 1e6
 NUMBERS = (int, float)
 SINGLES = (str, *NUMBERS)
+COMPARING = {"==": operator.eq, "equalto": operator.eq, "!=": operator.ne, "<": operator.lt, ">": operator.gt}
+COMPARING |= {"<=": operator.le, ">=": operator.ge}
 EMPTY = "an empty value is no number; give its field a `default`, or write `(... or 0)`"
 
 
@@ -85,13 +88,22 @@ def _round(value: Any, places: int = 0) -> float:
     return result
 
 
-def _select(items: Iterable[Mapping[str, Any]], key: str, *wanted: Any, keep: bool = True) -> tuple[Any, ...]:
-    accepted = tuple(map(single, wanted))
-    return tuple(
-        item
-        for item in items
-        if (_fields(item).get(key) in accepted if wanted else bool(_fields(item).get(key))) == keep
-    )
+def _select(items: Iterable[Any], key: str, *wanted: Any, keep: bool = True) -> tuple[Any, ...]:
+    """Takes the values to accept or, as Jinja does, a comparison and a value."""
+    records, accepted = [(item, _fields(item)) for item in items], tuple(map(single, wanted))
+    # A card of a game that is data alone has every field of its kind, so a key that none has is misspelt.
+    if records and all("details" in fields and key not in fields for _, fields in records):
+        raise ValueError(
+            f"no card of this list has `{as_text(key)}`; {words.suggest(key, records[0][1], 'check it')}"
+        )
+    compare = COMPARING.get(accepted[0]) if len(accepted) == 2 else None
+
+    def holds(value: Any) -> bool:
+        if compare:
+            return (value is not None or compare is operator.ne) and compare(single(value), accepted[1])
+        return value in accepted if accepted else bool(value)
+
+    return tuple(item for item, fields in records if holds(fields.get(key)) == keep)
 
 
 def _names(items: Iterable[Mapping[str, Any]], key: str = "name", separator: str = ", ") -> str:
@@ -123,7 +135,7 @@ def _numbers(function: Callable[[list[Any]], Any]) -> Callable[..., Any]:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "length": len,
-    "markup": lambda text: markup.marked(as_text(text)),
+    "markup": lambda text: markup.marked_whole(as_text(text)),
     "lower": lambda text: as_text(text).lower(),
     "upper": lambda text: as_text(text).upper(),
     "title": lambda text: " ".join(word[:1].upper() + word[1:] for word in as_text(text).split(" ")),

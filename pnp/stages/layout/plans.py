@@ -30,6 +30,7 @@ Plan = Callable[[Scope], Shape]
 VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 FITS = {"fill": False, "fit": True}
 SMALLEST_BOX = 0.1
+LARGEST_SVG_STEPS = 8_000
 REMEMBERED = 512
 # What recurs is the very same object each time, which saves memory here and work in the later stages.
 _same_path = lru_cache(maxsize=4096, typed=True)(Path)
@@ -153,9 +154,8 @@ def _icon(setter: Setter, element: Element) -> Plan:
         name = f"{element.text('icon', scope)}:{element.text('variant', scope, '')}"
         colour = element.get("colour", scope, as_colour, None) or Style().colour
         x, y = element.numbers("at", scope, 2)
-        return Group(
-            (setter.icon(name, colour, element, scope),), x, y, element.number("size", scope) / ICON_BOX
-        )
+        size = element.number("size", scope)
+        return Group((setter.icon(name, colour, element, scope, size),), x, y, size / ICON_BOX)
 
     return setter.once(plan, element, *element.values)
 
@@ -232,6 +232,9 @@ def _art(setter: Setter, element: Element) -> Plan:
             frame = pictures.Frame(
                 width, height, scope.get(SCALE, 1), element.choose("fit", scope, FITS, False)
             )
+            if as_text(name).lower().endswith(".svg"):
+                # An SVG is drawn anew for each size.
+                element.spend(scope, min(width * height * frame.scale**2 / 10, LARGEST_SVG_STEPS))
             content = pictures.picture(as_text(name), folder, frame, place, setter.warnings)
         elif element.type == "picture":
             return Group(())

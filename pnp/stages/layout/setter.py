@@ -1,12 +1,15 @@
 """Evaluating a template's shapes."""
 
 import hashlib
+import math
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from pnp.model import limits
 from pnp.model.findings import Finding
+from pnp.model.places import Place, Written
 from pnp.model.shapes import Art, Shape
+from pnp.model.words import suggest
 from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import BUDGET, SCALE, Budget, Scope
 from pnp.stages.layout.functions import as_number, as_text
@@ -14,13 +17,13 @@ from pnp.stages.layout.misfits import Misfit
 from pnp.stages.layout.plans import Plan, plan_for
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.templates import Template
-from pnp.stages.layout.typesetting import ALIGNMENTS, SMALLEST, Paragraph, Style
+from pnp.stages.layout.typesetting import ALIGNMENTS, ICON_BOX, SMALLEST, Paragraph, Style
 from pnp.stages.layout.values import Value, as_colour, bound, one_of
 from pnp.stages.load.rules import limit
 
 Result = TypeVar("Result")
 
-# An icon is mostly printed at well under its box's size.
+# An icon in a line of text is printed at well under its box's size.
 ICON_SCALE = 0.5
 # Names that layout itself sets, whatever a template's constants say.
 SET_BY_LAYOUT = {"width", "height", "index", "colour", "variant", "title", "page", "pages"}
@@ -70,7 +73,7 @@ class Setter:
         # The constants that nothing ever hides.
         self._steady = template.constants.keys() - template.variables - SET_BY_LAYOUT
         self._style_values = {"font": one_of(template.fonts), **STYLE_VALUES}
-        self._icons: dict[tuple[str, str, str], Art] = {}
+        self._icons: dict[tuple[str, str, str, float], Art] = {}
         self._plans: dict[Element, Plan] = {}
         self._stylers: dict[object, Callable[[Scope], Style]] = {}
         self._nesting = _Nesting()
@@ -132,22 +135,28 @@ class Setter:
 
         return first_time
 
-    def icon(self, spelt: str, colour: str, element: Element, scope: Scope) -> Art:
+    def icon(self, spelt: str, colour: str, element: Element, scope: Scope, size: float = 0) -> Art:
         name, _, variant = spelt.partition(":")
-        if (name, variant, colour) not in self._icons:
+        # It decides how finely a picture in the icon is kept.
+        scale = max(ICON_SCALE, math.ceil(size / ICON_BOX))
+        if (name, variant, colour, scale) not in self._icons:
             if name not in self.template.libraries["icons"]:
-                raise mistake(element.place, f"there is no icon `{name}`", "define it under `icons`")
+                icons = self.template.libraries["icons"]
+                place = _naming(f"[[{name}", scope.get("card")) or element.place
+                raise mistake(
+                    place, f"there is no icon `{name}`", suggest(name, icons, "define it under `icons`")
+                )
             own = {
                 **self.constants,
                 BUDGET: scope[BUDGET],
                 "colour": colour,
                 "variant": variant,
-                SCALE: ICON_SCALE,
+                SCALE: scale,
             }
             with self.nested(element):
                 drawn = self.draw(self.template.libraries["icons"][name], own)
-            self._icons[name, variant, colour] = shared(drawn)
-        return self._icons[name, variant, colour]
+            self._icons[name, variant, colour, scale] = shared(drawn)
+        return self._icons[name, variant, colour, scale]
 
     def style(self, element: Element | None, scope: Scope, *fallbacks: dict[str, Value]) -> Style:
         key = element, *map(id, filter(None, fallbacks))
@@ -194,6 +203,12 @@ class Setter:
     def overflow(self, element: Element, paragraphs: Iterable[Paragraph]) -> None:
         texts = {paragraph.text: paragraph.style.size_at(0) for paragraph in paragraphs}
         self.misfits.append(Misfit(element.place, list(texts), min(texts.values(), default=SMALLEST)))
+
+
+def _naming(text: str, card: object) -> Place | None:
+    """Where a card's own text holds this."""
+    values = card.values() if isinstance(card, dict) else ()
+    return next((value.place for value in values if isinstance(value, Written) and text in value), None)
 
 
 def shared(drawn: tuple[Shape, ...]) -> Art:

@@ -4,6 +4,7 @@ import hashlib
 import re
 import subprocess
 import sys
+import tempfile
 from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError, tostring
 
@@ -13,13 +14,13 @@ from pnp.model import limits
 from pnp.model.findings import DeckError
 from pnp.model.places import Place
 from pnp.model.shapes import Art, Picture, Shape
-from pnp.stages.layout.fonts import FOLDER
+from pnp.stages.layout.fonts import BODY, FOLDER, spans
 from pnp.stages.layout.rules import picture as mistakes
 from pnp.stages.load.rules import limit
 
 LENGTH = re.compile(r"\s*([0-9]+\.?[0-9]*)\s*(px|pt|pc|mm|cm|in|)\s*")
 PIXELS_PER_UNIT = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-WITHIN = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
+WITHIN = re.compile(r"\s*(#[^/\\]*$|data:image/(png|jpe?g|gif|webp)[;,]|$)")
 # A small file can ask for endless work, and only a process can be stopped.
 RENDER = """
 import sys, resvg_py
@@ -38,6 +39,8 @@ def svg_art(
         sized = _sized(data, max(1, round(width * per_mm)), max(1, round(height * per_mm)), whole)
     except LookupError as error:
         raise DeckError(mistakes.linked(place, name, error.args[0])) from None
+    except UnicodeError as error:
+        raise DeckError(mistakes.lettered(place, name, str(error))) from None
     except (ParseError, RecursionError, ValueError):
         raise DeckError(mistakes.unreadable(place, name)) from None
 
@@ -56,7 +59,9 @@ def svg_art(
 
 @lru_cache(maxsize=256)
 def _sized(data: bytes, width: int, height: int, whole: bool) -> bytes:
-    """The drawing on a canvas of so many pixels. Raises LookupError with any other file that it names."""
+    """The drawing on a canvas of so many pixels. Raises LookupError with any other file that it names,
+    and UnicodeError with letters that no font has.
+    """
     try:
         root: Element = ElementTree.fromstring(data)
     except LookupError as error:
@@ -69,6 +74,11 @@ def _sized(data: bytes, width: int, height: int, whole: bool) -> bytes:
         for key, value in element.items():
             if key.endswith("href") and element.tag.rpartition("}")[2] != "a" and not WITHIN.match(value):
                 raise LookupError(value)
+    words = "".join(
+        text for each in root.iter() if each.tag.rpartition("}")[2] == "text" for text in each.itertext()
+    )
+    if lacking := [text for text, font in spans("".join(words.split()), BODY, False, False) if not font]:
+        raise UnicodeError(lacking[0])
     if "viewBox" not in root.attrib:
         root.set("viewBox", f"0 0 {_length(root.get('width', ''))} {_length(root.get('height', ''))}")
     root.attrib |= {"width": str(width), "height": str(height)}
@@ -84,8 +94,9 @@ def _length(text: str) -> float:
 
 @lru_cache(maxsize=256)
 def _pixels(svg: bytes) -> bytes:
-    # -P keeps the current folder, which may be the deck's, off the import path.
-    command = [sys.executable, "-P", "-c", RENDER, str(FOLDER)]
-    return subprocess.run(
-        command, input=svg, capture_output=True, check=True, timeout=limits.SVG_SECONDS
-    ).stdout
+    # resvg takes a link that it cannot resolve for a path, so it runs where there is no file to find.
+    with tempfile.TemporaryDirectory() as empty:
+        command = [sys.executable, "-c", RENDER, str(FOLDER.resolve())]
+        return subprocess.run(
+            command, input=svg, capture_output=True, check=True, cwd=empty, timeout=limits.SVG_SECONDS
+        ).stdout

@@ -4,6 +4,7 @@ import hashlib
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 
 from pnp.model import limits
@@ -103,8 +104,8 @@ class Templates:
         return self._read[name]
 
     def _path(self, name: str, asked_at: Place) -> Path:
-        for folder in self.folders if NAME.fullmatch(name) else ():
-            path = files.inside(folder, f"templates/{name}.yaml")
+        for folder, suffix in product(self.folders, ("yaml", "yml")) if NAME.fullmatch(name) else ():
+            path = files.inside(folder, f"templates/{name}.{suffix}")
             if path is None:
                 hint = "copy it into the folder"
                 raise mistake(asked_at, f"the template {name} links outside the deck's folder", hint)

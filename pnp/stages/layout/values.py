@@ -26,6 +26,7 @@ NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
 NAME = re.compile(r"(?<![.\w|])(?<!\| )[^\W\d]\w*(?![\w(])")
 CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in"}
 COLOUR = re.compile("#[0-9a-fA-F]{6}")
+BRACED = re.compile(r"\{\{([^{}]*)\}\}")
 SIMPLE = {int, float, bool, str, type(None)}
 OPERATOR = re.compile(r"[-+*/%|(~<>=]| if ")
 REMEMBERED = 256
@@ -101,6 +102,12 @@ class Value:
 
     def _mistake(self, error: Exception) -> DeckError:
         source = self.node.text if isinstance(self.node, Scalar) else ""
+        if not source.strip() and isinstance(self.node, Scalar):
+            return mistake(
+                self.node.place,
+                "this value is empty",
+                'a `#` starts a comment, so write a colour as "#2f8a4c"',
+            )
         if isinstance(error, jinja2.TemplateSyntaxError) and source.count("(") > source.count(")"):
             hint = 'close it; inside {...} or [...], YAML ends a value at a comma, so write it as "{{ f(a, b) }}"'
             return mistake(self.node.place, f"{quote(source)} has an open bracket", hint)
@@ -132,6 +139,13 @@ def _remembering(work: Expression, names: tuple[str, ...]) -> Expression:
         return results[key] if key in results else results.keep(key, work(scope))
 
     return remembered
+
+
+def as_test(node: Scalar) -> Scalar:
+    """As text, `"cost > 3"` or `"{{ cost }} > 3"` would always hold, so each is read as an expression."""
+    if "{{" in node.text and not BRACED.sub("", node.text):
+        return node._replace(quoted=True)
+    return node._replace(text=BRACED.sub(r"(\1)", node.text), quoted=False)
 
 
 def spend(place: Place, scope: Scope, steps: float) -> None:

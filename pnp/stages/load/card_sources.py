@@ -2,12 +2,14 @@
 
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
+from pnp.model.places import Place, Source
 from pnp.model.schema import LINE, field_name
+from pnp.model.words import fold
 from pnp.stages.load import files, sheet_edits, sheet_reader, yaml_edits
 from pnp.stages.load.allowance import Allowance
 from pnp.stages.load.nodes import Entries, Items, Node, Scalar
 from pnp.stages.load.overlay import Edits
-from pnp.stages.load.rules import deck_header
+from pnp.stages.load.rules import deck_header, sheet_layout
 from pnp.stages.load.settings import Settings
 
 
@@ -37,6 +39,12 @@ def _names_a_sheet(item: Node) -> bool:
     return "sheet" in keys and "name" not in keys
 
 
+def _is_total(sheet: Source, number: int) -> bool:
+    row = (sheet.rows or {})[number]
+    words = [fold(cell).rstrip(":") for cell in row if any(map(str.isalpha, cell))]
+    return words in (["total"], ["totals"], ["sum"]) and any(map(str.isdigit, row))
+
+
 def _sheet(settings: Settings, deck: Deck, findings: list[Finding], allowance: Allowance) -> Edits:
     name = settings.get("sheet", LINE)
     path = files.inside(name.place.source.folder, name)
@@ -47,7 +55,10 @@ def _sheet(settings: Settings, deck: Deck, findings: list[Finding], allowance: A
     # The same file named again and again must not be free.
     allowance.spend(path.stat().st_size // 1000 + 100, name.place)
     sheet = sheet_reader.read_sheet(path, sheet_edits.sheet_columns(deck.game), findings, allowance)
-    edits = sheet_edits.read_edits(sheet, list(sheet_edits.body(sheet)), deck, findings)
+    numbers = list(sheet_edits.body(sheet))
+    if numbers and _is_total(sheet, numbers[-1]):
+        findings.append(sheet_layout.total_left_out(Place(sheet, numbers.pop())))
+    edits = sheet_edits.read_edits(sheet, numbers, deck, findings)
     if "kind" in settings:
         kind = Scalar("kind", settings.place), settings.node("kind")
         for row in edits.add:

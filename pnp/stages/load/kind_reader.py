@@ -29,7 +29,11 @@ DECK_KEYS = ("cards", "named", "reminders", "reference", "charts")
 
 def own_template(folder: Path, name: str) -> str | None:
     """`name`, if the project has a template of that name."""
-    return name if files.is_file(folder / "templates" / f"{name}.yaml") else None
+    return (
+        name
+        if any(files.is_file(folder / "templates" / f"{name}.{end}") for end in ("yaml", "yml"))
+        else None
+    )
 
 
 def read_kinds(node: Node) -> dict[str, Kind]:
@@ -59,7 +63,9 @@ def _kind(key: Scalar, node: Node, kinds: Collection[str]) -> Kind:
     settings = Settings(node, KEYS, "a kind")
     output, two_sided = str(settings.get("output", OUTPUT, "cards")), settings.get("two_sided", FLAG, False)
     is_card = output in ("cards", "reminders")
-    front = own_template(folder, name) or own_template(folder, field_name(name))
+    front = next(
+        filter(None, (own_template(folder, each) for each in (key.text, name, field_name(name)))), None
+    )
     back: str | None = settings.get("back", LINE, None)
     if back is None and is_card and not two_sided:
         back = own_template(folder, "back") or "plain/back"
@@ -81,7 +87,7 @@ def _kind(key: Scalar, node: Node, kinds: Collection[str]) -> Kind:
 
 def _template(name: str) -> str:
     """People also give the file's path."""
-    bare = name.replace("\\", "/").removeprefix("templates/").removesuffix(".yaml")
+    bare = name.replace("\\", "/").removeprefix("templates/").removesuffix(".yaml").removesuffix(".yml")
     return Written.at(name.place, bare) if isinstance(name, Written) else bare
 
 

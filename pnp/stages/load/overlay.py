@@ -1,6 +1,7 @@
 """Adding to, changing and removing from a deck."""
 
 from dataclasses import dataclass, field, replace
+from math import ceil
 
 from pnp.model import limits
 from pnp.model.cards import Card
@@ -62,4 +63,9 @@ def apply(deck: Deck, parent: Deck | None, edits: Edits, findings: list[Finding]
         limit.enforce(
             copies, card.place("count"), "the deck has too many copies", limits.TOTAL_COPIES, "copies"
         )
+    area = 0.0
+    for card in (card for card in cards if card.kind.output == "board"):
+        area += card.count * card.kind.size.width * card.kind.size.height / 1e6
+        most = limits.BOARD_SQUARE_METRES
+        limit.enforce(ceil(area), card.place("count"), "the boards are too large", most, "square metres")
     return deck.game.settle(replace(deck, cards=cards, edits=touched), parent)

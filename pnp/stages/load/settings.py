@@ -94,4 +94,4 @@ def known(name: Written, names: Mapping[str, object] | Collection[str], what: st
     if field_name(name) not in spelt:
         hint = suggest(name, names, f"use {series(names, 'or')}" if names else "declare it first")
         raise mistake(name.place, f"there is no {what} {quote(name)}", hint)
-    return spelt[field_name(name)]
+    return str(name) if name in names else spelt[field_name(name)]

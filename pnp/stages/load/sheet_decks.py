@@ -38,7 +38,10 @@ def sheet_decks(loader: Loader, path: Path, game: str | None) -> list[Deck]:
 def _games_meant(loader: Loader, book: Book) -> list[str]:
     """The games that the sheet names or, failing that, looks as if it were for."""
     tables = {way: columns for way, rows in book.tops.items() if (columns := _columns(rows))}
-    words = {rule_name(cell) for way, columns in tables.items() for cell in (way, *columns.get("game", ()))}
+    words = {rule_name(cell) for columns in tables.values() for cell in columns.get("game", ())}
+    # A teacher's tab may share an everyday word with a game that is data alone.
+    tabs = {rule_name(way): columns for way, columns in tables.items()}
+    words |= {tab for tab in tabs if tab not in loader.projects or {"kind", "action"} & tabs[tab].keys()}
     if named := [name for name in loader.names if name in words]:
         return named
     for columns in () if PLAIN in words else tables.values():

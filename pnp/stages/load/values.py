@@ -126,6 +126,8 @@ def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
             return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
         case "flag" if fold(text) in FLAGS:
             return FLAGS[fold(text)]
+        case "choice" if text in spec.choices:
+            return Written.at(node.place, text)
         case "choice" if word := spec.spellings.get(field_name(text)):
             return Written.at(node.place, word)
         case "flag" | "choice":

@@ -38,3 +38,8 @@ def unreadable(place: Place, name: str) -> Finding:
 
 def linked(place: Place, name: str, other: str) -> Finding:
     return _finding(place, f"{quote(name)} needs another file, {quote(other)}", "embed that in the SVG")
+
+
+def lettered(place: Place, name: str, letters: str) -> Finding:
+    message = f"{quote(name)} has text that the fonts cannot print, {quote(letters)}"
+    return _finding(place, message, "turn its text into paths")

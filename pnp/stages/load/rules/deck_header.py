@@ -37,7 +37,12 @@ def other_format(version: Scalar, known: int) -> Finding:
 
 
 def unknown_game(name: Written, games: Collection[str]) -> Finding:
-    hint = suggest(name, games, f"use {series(games, 'or')}, or declare your own game's `kinds`")
+    own = (
+        "declare your own game's `kinds`"
+        if name.place.source.rows is None
+        else "name this sheet under `cards` in your game's file"
+    )
+    hint = suggest(name, games, f"use {series(games, 'or')}, or {own}")
     return _finding(name.place, f"there is no game {quote(name)}", hint)
 
 
