@@ -8,15 +8,18 @@ import time
 import zipfile
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 
 import genanki
 
 from pnp.export.anki_notes import as_html, notes
 from pnp.export.job import Job, Plan, Unsuited
-from pnp.games.medical.study import syllabus
+from pnp.games.medical.study import added, syllabus
+from pnp.loading import load
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.words import fold, plural
+from pnp.resources import DATABASE
 
 CAUTION = (
     "It lists good choices for a susceptible strain, not every drug that works. No clinician has checked it."
@@ -40,7 +43,7 @@ footer { margin-top: 2.5em; font-size: .6em; opacity: .7 }
 
 def plan(job: Job) -> Plan:
     deck, game = job.deck, job.deck.game
-    taught = syllabus(deck)
+    taught = deck.analysed(syllabus)
     if not taught or not (taught.bugs or taught.drugs):
         raise Unsuited(
             f"{deck.name} has no bugs and drugs to study. "
@@ -53,13 +56,17 @@ def plan(job: Job) -> Plan:
     )
     study = genanki.Deck(_deck_id(game.name), game.title, notice)
     seen: Counter[tuple[str, str]] = Counter()
-    for note in notes(taught):
+    own = added(deck, load(DATABASE, game.name).decks[0])
+    author = deck.name if deck.base else Path(deck.place.source.name).name
+    for note in notes(taught, dict.fromkeys(own, f"added by {author}")):
         identity = (note.topic, _lasting_name(note.card, deck))
         seen[identity] += 1
         fields = [as_html(note.card.name), note.detail, note.question, note.answer, note.memory_aid, notice]
         guid = genanki.guid_for("pnp", game.name, *identity, seen[identity])
         study.add_note(genanki.Note(model, fields, tags=[game.name, note.topic], guid=guid))
     remarks = [f"{plural(len(taught.bugs), 'bug')} and {plural(len(taught.drugs), 'drug')}. {game.notice}"]
+    if own:
+        remarks.append(f"Marked as unchecked: {plural(len(own), 'pairing')} added by {author}.")
     if dated := sum(cure.standing == "dated" for cure in taught.cures):
         remarks.append(f"Left out: {plural(dated, 'dated cure')}.")
     remarks += [

@@ -3,7 +3,7 @@
 import html
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.games.medical.study import Cure, Syllabus
@@ -36,22 +36,25 @@ def as_html(text: str) -> str:
     return inert.replace("\\", "\\&#8288;").replace("\n", "<br>")
 
 
-def notes(syllabus: Syllabus) -> Iterator[Note]:
+def notes(syllabus: Syllabus, origins: Mapping[tuple[Card, ...], str]) -> Iterator[Note]:
+    """`origins` says where each pairing that is not built in came from."""
     cures: dict[Card, list[Cure]] = defaultdict(list)
     for cure in syllabus.cures:
         cures[cure.bug].append(cure)
         cures[cure.drug].append(cure)
     for bug in syllabus.bugs:
         partners = [(cure.drug, cure.standing) for cure in cures[bug]]
-        answer = _lists(partners, DRUG_HEADINGS) or _line("", "This deck lists no drug in current use.")
+        named = [(_named([card], origins.get((bug, card))), standing) for card, standing in partners]
+        answer = _lists(named, DRUG_HEADINGS) or _line("", "This deck lists no drug in current use.")
         if pair := syllabus.pairs.get(bug):
-            answer += _line("A combination", " + ".join(map(_named, pair)))
+            answer += _line("A combination", _named(pair, origins.get((bug, *pair))))
         answer = _line("", _appearance(bug)) + answer + _unchecked(bug)
         species = " ".join(filter(None, [bug["organism"], bug["strain"] and f"({bug['strain']})"]))
         yield Note(bug, "bug", _detail(bug, species), "Which drugs treat it?", answer, _aid(bug, partners))
     for drug in syllabus.drugs:
         partners, known = [(cure.bug, cure.standing) for cure in cures[drug]], drug_of(drug)
-        answer = _line("Class", known.drug_class if known else "") + _lists(partners, BUG_HEADINGS)
+        named = [(_named([card], origins.get((card, drug))), standing) for card, standing in partners]
+        answer = _line("Class", known.drug_class if known else "") + _lists(named, BUG_HEADINGS)
         question = "Which class is it, and what does it treat?" if known else "What does it treat?"
         answer = (answer or _line("", "This deck lists no bug for it.")) + _unchecked(drug)
         yield Note(drug, "drug", _detail(drug, drug["drug"] or ""), question, answer, _aid(drug, partners))
@@ -62,11 +65,9 @@ def _line(heading: str, text: str) -> str:
     return f"<p>{label}{as_html(text)}</p>" if text else ""
 
 
-def _lists(partners: Iterable[tuple[Card, str]], headings: dict[str, str]) -> str:
+def _lists(partners: list[tuple[str, str]], headings: dict[str, str]) -> str:
     return "".join(
-        _line(
-            heading, ", ".join(sorted((_named(card) for card, own in partners if own == standing), key=fold))
-        )
+        _line(heading, ", ".join(sorted((name for name, own in partners if own == standing), key=fold)))
         for standing, heading in headings.items()
     )
 
@@ -75,8 +76,11 @@ def _is_known(card: Card) -> bool:
     return bool(organism_of(card) or drug_of(card))
 
 
-def _named(card: Card) -> str:
-    return card.name if _is_known(card) else f"{card.name} (unchecked)"
+def _named(cards: Sequence[Card], origin: str | None) -> str:
+    names = " + ".join(card.name for card in cards)
+    if origin:
+        return f"{names} (unchecked: {origin})"
+    return names if all(map(_is_known, cards)) else f"{names} (unchecked)"
 
 
 def _unchecked(card: Card) -> str:

@@ -77,13 +77,51 @@ def test_the_notes_teach_the_chart_less_what_is_dated(study, game):
 
 
 def test_no_drug_is_taught_alone_where_it_takes_several(study):
-    for game, bug in [("soma", "Brucella"), ("soma", "V. vulnificus"), ("card-battle", "H. pylori")]:
+    for game, bug in [("soma", "Brucella"), ("card-battle", "H. pylori")]:
         assert [head for head in DRUGS if head in study[game][bug]["lists"]] == [
             "Only as part of a combination"
         ]
     assert study["soma"]["Listeria"]["lists"]["A combination"] == ["Ampicillin + Gentamicin"]
     assert "Listeria" not in study["soma"]["Gentamicin"]["Answer"]
     assert "A combination" not in study["soma"]["A.R.E."]["lists"]
+
+
+def test_an_ability_of_the_game_is_no_clinical_claim(study, tmp_path):
+    body = "change: {Gonorrhea: {rewards: [], cures: [Ceftriaxone, Gentamicin], abilities: [escape artist]}}"
+    taught = notes(exported("anki", overlay(tmp_path, body)))
+    assert list(taught["Gonorrhea"]["lists"]) == ["Active"]
+    assert list(study["soma"]["V. vulnificus"]["lists"]) == ["Active", "A combination"]
+
+
+def test_what_an_overlay_adds_is_marked_as_its_own(study, tmp_path):
+    body = """
+    change:
+      Listeria: {cures: [Ampicillin], rewards: [Nitrofurantoin, Meropenem], duo: [Ampicillin, Rifampin]}
+      Plague: {name: Black Death}
+      Brucella: {organism: Brucella canis}
+    """
+    taught, mark = notes(exported("anki", overlay(tmp_path, body))), " (unchecked: added by mine)"
+    assert taught["Listeria"]["lists"] == {
+        "Preferred": ["Meropenem" + mark, "Nitrofurantoin" + mark],
+        "Active": ["Ampicillin"],
+        "A combination": ["Ampicillin + Rifampin" + mark],
+    }
+    assert "Listeria" + mark in taught["Nitrofurantoin"]["lists"]["Preferred for"]
+    assert all(name.endswith(mark) for name in listed(taught["Brucella"], DRUGS))
+    assert taught["Black Death"]["lists"] == study["soma"]["Plague"]["lists"]
+    assert "added by" not in str(study)
+
+
+def test_so_is_what_an_edited_copy_of_the_database_adds(tmp_path):
+    lines = "second_line: [Clindamycin, Metronidazole]"
+    text = DATABASE.read_text(encoding="utf-8").replace(lines, lines.replace("]", ", Penicillin]"))
+    (tmp_path / "copy.yaml").write_text(text, encoding="utf-8")
+    attempt("anki", tmp_path / "copy.yaml", "--game", "card-battle")
+    taught = notes(tmp_path / "out/card-battle/anki")
+    assert [name for name in taught if "(unchecked: added by copy.yaml)" in taught[name]["Answer"]] == [
+        "F. necrophorum",
+        "Penicillin",
+    ]
 
 
 def test_notes_keep_their_identity_when_cards_change(study, tmp_path):
@@ -128,7 +166,9 @@ def test_text_stays_text_and_a_made_up_bug_is_marked(tmp_path):
     taught = notes(exported("anki", overlay(tmp_path, f"cards: [{json.dumps(card)}]", "card-battle")))
     note = taught[name]
     assert unescape(note["Memory aid"]).replace("\u2060", "") == flavor
-    assert "Unchecked" in note["lists"] and f"{name} (unchecked)" in unescape(taught["Vancomycin"]["Answer"])
+    assert "Unchecked" in note["lists"] and f"{name} (unchecked: added by mine)" in unescape(
+        taught["Vancomycin"]["Answer"]
+    )
     fields = note["Name"] + note["Detail"] + note["Memory aid"] + taught["Vancomycin"]["Answer"]
     assert not re.search(r"<(?!/?[pb]>)|[\[{]|\\\(", fields)
 

@@ -1,18 +1,17 @@
 """What a student may learn from a deck: its cures, less those that are dated or cannot work."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from pnp.games.card_battle.cures import Pairings
 from pnp.games.medical.subjects import organism_of, why_not
 from pnp.games.soma.cures import Roster
-from pnp.games.soma.terms import ESCAPE_ARTIST, abilities_of
 from pnp.model.cards import Card, by_name
 from pnp.model.deck import Deck
 
 Standing: TypeAlias = Literal["preferred", "active", "combined", "dated", "false"]
 
-# Whatever a game lets one drug do, these are treated with several.
+# These are treated with several drugs. A game's abilities are no evidence either way.
 NEVER_ONE_DRUG = frozenset({"Brucella", "Helicobacter pylori", "Mycobacterium tuberculosis"})
 
 
@@ -39,6 +38,29 @@ def syllabus(deck: Deck) -> Syllabus | None:
     return read(deck) if read else None
 
 
+def added(deck: Deck, built_in: Deck) -> set[tuple[Card, ...]]:
+    """Each bug with a drug, or with a pair, of which the deck claims more than the built-in one does.
+
+    The medical check can reject a cure but never confirm one, so nothing vouches for these.
+    """
+
+    def subject(card: Card) -> tuple[object, ...]:
+        original = next(filter(None, map(built_in.find, (card.name, *card["aliases"]))), None)
+        return original, card["organism"], card["strain"], card["drug"]
+
+    known = {(standing, frozenset(map(subject, cards))) for standing, cards in _claims(built_in)}
+    known |= {("active", subjects) for standing, subjects in known if standing == "preferred"}
+    return {
+        cards for standing, cards in _claims(deck) if (standing, frozenset(map(subject, cards))) not in known
+    }
+
+
+def _claims(deck: Deck) -> Iterator[tuple[Standing, tuple[Card, ...]]]:
+    if taught := deck.analysed(syllabus):
+        yield from ((how, (bug, drug)) for bug, drug, how in taught.cures if how not in ("dated", "false"))
+        yield from (("combined", (bug, *pair)) for bug, pair in taught.pairs.items())
+
+
 def _judged(bug: Card, drug: Card, dated: bool, claimed: Standing) -> Cure:
     organism = organism_of(bug)
     if dated:
@@ -53,9 +75,8 @@ def _soma(deck: Deck) -> Syllabus:
     cures, pairs = [], {}
     for bug in roster.attackers:
         rewarded, dated = roster.admitted(bug, "rewards"), roster.admitted(bug, "dated")
-        plain: Standing = "combined" if ESCAPE_ARTIST in abilities_of(bug) and not rewarded else "active"
         cures += [
-            _judged(bug, drug, drug in dated, "preferred" if drug in rewarded else plain)
+            _judged(bug, drug, drug in dated, "preferred" if drug in rewarded else "active")
             for drug in roster.cured_by(bug)
         ]
         # A star stands for a whole family, and not each of its drugs is given in such a pair.
