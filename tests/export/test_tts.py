@@ -148,7 +148,9 @@ def test_images_can_be_hosted_and_a_changed_one_gets_a_new_address(tmp_path):
         return sheet["FaceURL"]
 
     assert addresses(["Pike", "Frog"]) != addresses(["Pike", {"name": "Frog", "hue": "#112233"}])
-    assert attempt("tts", tmp_path / "cards.yaml", "--url", "my folder").exit_code == 2
+    for url in ("my folder", "https://", "https://example.org/pond?dl=1", "https://example.org/#pond"):
+        result = attempt("tts", tmp_path / "cards.yaml", "--url", url)
+        assert (result.exit_code, "give a folder on the web" in result.output) == (2, True)
 
 
 @given(count=st.integers(1, 69), width=st.floats(5, 2000), height=st.floats(5, 2000))

@@ -1,5 +1,6 @@
 """`pnp export`."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -35,8 +36,11 @@ def _export(name: str, about: str, *flags: Callable[[Any], Any]) -> None:
 
 
 def _web_address(context: click.Context, flag: click.Parameter, url: str | None) -> str | None:
-    if url is not None and not url.lower().startswith(("https://", "http://")):
-        raise click.BadParameter("give a folder on the web, such as https://example.org/my-game/")
+    # Each image's name is added at the end, which after a ? or # is no longer the path.
+    if url is not None and not re.fullmatch(r"(?i)https?://[^\s/?#][^\s?#]*", url):
+        raise click.BadParameter(
+            "give a folder on the web, with no ?, # or space, such as https://example.org/my-game/"
+        )
     return url
 
 
