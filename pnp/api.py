@@ -7,9 +7,10 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from pnp.loading import File, load, option
+from pnp.loading import DECK_FILES, File, load, option
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import DeckError, Finding, UsageError, has_errors
+from pnp.model.press import LAYOUTS
 from pnp.proofing import all_findings, check, proof_of
 from pnp.stages.derive.changes import Changes
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from pnp.settings import Settings
 
 
-__all__ = ["Built", "build", "check", "load"]
+__all__ = ["DECK_FILES", "LAYOUTS", "OUTPUTS", "Built", "build", "check", "load"]
 
 OUTPUTS = ("cards", "reminders", "chart", "reference", "pieces", "board")
 
@@ -35,10 +36,12 @@ class Built(_Built):
     """What was written for one deck. `findings` are its warnings and notes.
 
     It unpacks to five fields. `settings` are those used, and `reprint` is what a partial build found.
+    `remarks` are whatever else its user should know.
     """
 
     settings: Settings | None = None
     reprint: Reprint | None = None
+    remarks: Sequence[str] = ()
 
 
 def build(
@@ -63,10 +66,11 @@ def build(
 
     A way of printing that is left out is as saved for the project or the user, else the default.
     """
-    from pnp.output.box import box_of
+    from pnp.output.box import box_of, folder_for
     from pnp.output.earlier import read_manifest
-    from pnp.output.folder import replace_files
+    from pnp.output.folder import refuse_links, replace_files
     from pnp.output.picking import Wanted, deck_of, require_known
+    from pnp.output.remarks import on_ignored_flags
     from pnp.settings import checked, settings_for
 
     outputs = OUTPUTS if only is None else (option("output", only, OUTPUTS),)
@@ -82,20 +86,20 @@ def build(
         raise DeckError(*findings)
     if wanted.picks:
         require_known(wanted, proofs)
-    folders = [Path(out, deck.name) for deck in decks]
-    if linked := [folder for folder in folders if folder.is_symlink()]:
-        raise UsageError(
-            f"{linked[0]} is a link, and pnp writes only inside {out}. Remove it, or give another --out."
-        )
+    folders = [folder_for(wanted, Path(out, deck.name)) for deck in decks]
+    for folder in folders:
+        refuse_links(Path(out), folder)
     jobs = []
     for deck, proof, folder in zip(decks, proofs, folders, strict=True):
         settings = settings_for(Path() if file is None else deck.place.source.folder, given)
-        files, reprint = box_of(proof, wanted, outputs, settings.press, folder)
+        if not (box := box_of(proof, wanted, outputs, settings.press, folder)):
+            continue
+        files, reprint, remarks = box
         written = [folder / name for name, data in files.items() if data is not None]
         built = Built(deck, folder, written, proof.changes, all_findings(project, [proof]))
         built.settings, built.reprint = settings, reprint
-        # A deck that has none of the picked cards would write only its manifest.
-        jobs += [(built, files)] if len(files) > 1 else []
+        built.remarks = [*remarks, *on_ignored_flags(given, settings.press)]
+        jobs.append((built, files))
     if wanted.picks and not jobs:
         raise UsageError(
             f"None of those cards is in {only}.pdf. Leave out --only."

@@ -125,6 +125,8 @@ def _reprint(reprint: "Reprint") -> list[str]:
 
 
 def summary(built: Built, all_cards: bool) -> str:
+    from pnp.output.remarks import on_statistics
+
     lines = [f"{built.folder}: {', '.join(path.name for path in built.files)}"]
     lines += remembered(built.settings) if built.settings else []
     if built.reprint:
@@ -140,7 +142,5 @@ def summary(built: Built, all_cards: bool) -> str:
         lines += [f"  {card.name}: {reason}" for card, reason in reasons.items()]
         lines += [f"Take out of your deck: {', '.join(removed)}"] if removed else []
         if stale and not all_cards:
-            lines.append(
-                f"Only the statistics of {plural(len(stale), 'other card')} moved. --all prints those too."
-            )
-    return printable("\n".join(lines))
+            lines.append(on_statistics(stale))
+    return printable("\n".join([*lines, *built.remarks]))

@@ -65,7 +65,7 @@ def _line(heading: str, text: str) -> str:
     return f"<p>{label}{as_html(text)}</p>" if text else ""
 
 
-def _lists(partners: list[tuple[str, str]], headings: dict[str, str]) -> str:
+def _lists(partners: Sequence[tuple[str, str]], headings: dict[str, str]) -> str:
     return "".join(
         _line(heading, ", ".join(sorted((name for name, own in partners if own == standing), key=fold)))
         for standing, heading in headings.items()

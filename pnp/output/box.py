@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pnp.model.findings import DeckError
 from pnp.model.pages import Page, Piece
 from pnp.model.press import Press
-from pnp.output import manifest
-from pnp.output.earlier import Earlier, left_in, stock_of
+from pnp.output import manifest, remarks
+from pnp.output.earlier import left_in
 from pnp.output.guide import printing
 from pnp.output.hashing import face_hash
 from pnp.output.picking import Wanted
+from pnp.output.record import record_of
 from pnp.output.reprint import Reprint, Selection, selected
 from pnp.output.tables import csv_bytes
 from pnp.proofing import Proof
@@ -22,7 +23,7 @@ from pnp.stages.impose.sheets import AS_DRAWN, impose
 from pnp.stages.impose.tiles import tile
 from pnp.stages.load.files import is_file
 
-PREVIOUS = "manifest-before.json"
+PICKED = "picked"
 
 
 class Box(NamedTuple):
@@ -30,15 +31,31 @@ class Box(NamedTuple):
 
     files: dict[str, bytes | None]
     reprint: Reprint | None
+    remarks: list[str]
 
 
-def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, folder: Path) -> Box:
-    deck, hashed = proof.layout.deck, cache(face_hash)
+def folder_for(wanted: Wanted, folder: Path) -> Path:
+    """A pick is a proof or a spare, so it leaves a build, and its record of what was printed, as they are."""
+    only_picks = wanted.picks and not wanted.since
+    in_use = only_picks and is_file(folder / manifest.NAME) and left_in(folder).partial != "pick"
+    return folder / PICKED if in_use else folder
+
+
+def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, folder: Path) -> Box | None:
+    """None for a deck that has none of the picked cards."""
+    deck, hashed, since = proof.layout.deck, cache(face_hash), wanted.since
     left = left_in(folder) if wanted.is_partial or len(outputs) == 1 else None
     selection = Selection(proof.pieces, outputs, {})
     if left and wanted.is_partial:
         selection = selected(proof, wanted, outputs, press, left, hashed)
+    if not selection.outputs:
+        return None
     documents = _documents(proof, selection, press)
+    pdfs = [f"{name}.pdf" for name in selection.outputs if name in selection.pieces]
+    printing_again = bool(selection.reprint and selection.reprint.printed)
+    if since and not printing_again:
+        # The last reprint may not have been printed yet, and nothing new needs its place.
+        documents = {file: pages for file, pages in documents.items() if file not in pdfs}
     files = {
         file: render_pdf(pages, f"{deck.game.title}: {file.removesuffix('.pdf')}") if pages else None
         for file, pages in documents.items()
@@ -46,20 +63,18 @@ def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, f
     if "chart" in selection.outputs:
         rows = deck.analysed(Views).chart() if "chart" in deck.game.outputs else []
         files["chart.csv"] = csv_bytes(rows) if rows else None
-    faces, held = manifest.faces_of(documents, hashed), selection.held
-    if left:
-        faces, held = _carried_over(faces, held, list(documents), left, wanted.since)
-    files[manifest.NAME] = manifest.manifest_bytes(deck.game.name, faces, held)
-    since = wanted.since
-    if (
-        since
-        and since.path.resolve() == (folder / manifest.NAME).resolve()
-        and selection.reprint
-        and selection.reprint.printed
-    ):
-        # Otherwise a reprint that has to be built again would have nothing left to be compared with.
-        files[PREVIOUS] = since.data
-    return Box(files, selection.reprint)
+    files[manifest.NAME] = record_of(proof, wanted, selection, documents, left, hashed)
+    said = list(remarks.on_backs(documents.values(), press))
+    if selection.stale:
+        said.append(remarks.on_statistics(selection.stale))
+    if since and printing_again:
+        said += remarks.on_earlier_files(folder, files, pdfs)
+        if is_file(folder / manifest.NAME):
+            # Otherwise a reprint that has to be built again might have nothing left to be compared with.
+            files[manifest.PREVIOUS] = since.data
+    elif since:
+        said += remarks.on_nothing_to_print(folder, pdfs, since)
+    return Box(files, selection.reprint, said)
 
 
 def _documents(proof: Proof, selection: Selection, press: Press) -> dict[str, list[Page]]:
@@ -88,20 +103,3 @@ def _imposed(output: str, pieces: list[Piece], among: list[Piece], press: Press,
     if output == "board":
         return tile(pieces, press, caption, paint)
     return impose(pieces, press, caption, output != "pieces", paint)
-
-
-def _carried_over(
-    faces: list[dict[str, Any]],
-    held: manifest.Stock,
-    rebuilt: list[str],
-    left: Earlier,
-    since: Earlier | None,
-) -> tuple[list[dict[str, Any]], manifest.Stock]:
-    """Files that a build leaves alone keep their faces, and what was printed of them is not forgotten."""
-    standing = {face["file"] for face in left.faces}.difference(rebuilt)
-    standing = {file for file in standing if Path(file).name == file and is_file(left.path.parent / file)}
-    faces = [face for face in left.faces if face["file"] in standing] + faces
-    before = left.stock | (since.stock if since else {})
-    held = {file: copies for file, copies in before.items() if file not in rebuilt} | held
-    shown = stock_of(faces)
-    return faces, {file: copies for file, copies in held.items() if copies != shown.get(file, {})}

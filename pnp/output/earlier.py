@@ -16,11 +16,16 @@ TILE = dict.fromkeys(("left", "top", "width", "height"), NUMBER)
 
 
 class Earlier(NamedTuple):
+    """`removed` are the cards that an overlay took out of its game. `partial` is `pick`, `reprint` or None."""
+
     path: Path
     data: bytes
     game: str | None
     faces: list[dict[str, Any]]
     stock: Stock
+    removed: list[str]
+    statistics: dict[str, dict[str, Any]]
+    partial: str | None
 
     @property
     def copies(self) -> list[Copy]:
@@ -51,11 +56,13 @@ def left_in(folder: Path) -> Earlier:
     try:
         return read_manifest(folder / NAME)
     except (OSError, UsageError):
-        return Earlier(folder / NAME, b"", None, [], {})
+        return Earlier(folder / NAME, b"", None, [], {}, [], {}, None)
 
 
 def _parsed(path: Path, data: bytes) -> Earlier:
-    top = _having(json.loads(data), {"format": int, "faces": list, "game": OPTIONAL}, "it")
+    top = _having(
+        json.loads(data), {"format": int, "faces": list, "game": OPTIONAL, "partial": OPTIONAL}, "it"
+    )
     if top["format"] != FORMAT:
         raise UsageError(f"{path} has format {top['format']}, and this pnp reads {FORMAT}. Update pnp.")
     stock = stock_of([_having(face, FACE, f"face {number}") for number, face in enumerate(top["faces"], 1)])
@@ -64,7 +71,18 @@ def _parsed(path: Path, data: bytes) -> Earlier:
         stock[file] = Counter()
         for entry in (_having(entry, HELD, "an entry of `held`") for entry in entries):
             stock[file][Copy._make(map(entry.get, Copy._fields))] += max(entry["count"], 0)
-    return Earlier(path, data, top.get("game"), top["faces"], stock)
+    removed, statistics = top.get("removed", []), top.get("statistics", {})
+    if not isinstance(removed, list) or not all(isinstance(name, str) for name in removed):
+        raise ValueError("`removed` is no list of names")
+    if not _holds_figures(statistics, depth=3):
+        raise ValueError("`statistics` cannot be read")
+    return Earlier(path, data, top.get("game"), top["faces"], stock, removed, statistics, top.get("partial"))
+
+
+def _holds_figures(entry: object, depth: int) -> bool:
+    if not depth:
+        return isinstance(entry, int) and abs(entry) < 10**9
+    return isinstance(entry, dict) and all(_holds_figures(each, depth - 1) for each in entry.values())
 
 
 def _having(entry: Any, types: dict[str, Any], what: str) -> dict[str, Any]:

@@ -36,14 +36,14 @@ def replace_trees(out: Path, trees: Mapping[Path, Iterable[tuple[str, bytes]]]) 
     swaps: list[_Swap] = []
     with ExitStack() as stack:
         for folder, files in trees.items():
-            _refuse_links(out, folder / RECORD)
+            refuse_links(out, folder / RECORD)
             stack.callback(_prune, out, folder)
             folder.mkdir(parents=True, exist_ok=True)
             staging = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix=".pnp-", dir=folder)))
             earlier, digests = _recorded(folder), {}
             for name, data in files:
                 target, digests[name] = folder / name, _digest(data)
-                _refuse_links(out, target)
+                refuse_links(out, target)
                 if target.exists() and name not in earlier and not _holds(target, digests[name]):
                     raise UsageError(
                         f"{target} is in the way, and pnp did not write it. Move it, or give another --out."
@@ -92,7 +92,7 @@ def _link_on_the_way(out: Path, path: Path) -> Path | None:
     return next(filter(Path.is_symlink, _steps(out, path)), None)
 
 
-def _refuse_links(out: Path, path: Path) -> None:
+def refuse_links(out: Path, path: Path) -> None:
     if link := _link_on_the_way(out, path):
         raise UsageError(
             f"{link} is a link, and pnp writes only inside {out}. Remove it, or give another --out."

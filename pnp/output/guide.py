@@ -32,6 +32,7 @@ def printing(deck: Deck, pages: dict[str, list[Page]], press: Press, partial: bo
             or printed >= {card for card in deck.cards if card.kind.output == "cards" and card.count}
         ),
         "pages": {name: len(each) for name, each in pages.items()},
+        "files": tuple(name for name, each in pages.items() if each),
         "kinds": tuple(
             {"kind": kind, "cards": copies[kind], "pages": _ranges(numbers)}
             for kind, numbers in spans.items()

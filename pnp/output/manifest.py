@@ -10,6 +10,7 @@ from pnp.model.shapes import Shape
 
 FORMAT = 1
 NAME = "manifest.json"
+PREVIOUS = "manifest-before.json"
 
 Hasher = Callable[[tuple[Shape, ...]], str]
 
@@ -52,8 +53,8 @@ def _rounded(**lengths: float) -> dict[str, Any]:
     return {name: round(length, 3) for name, length in lengths.items()}
 
 
-def manifest_bytes(game: str, faces: list[dict[str, Any]], held: Stock) -> bytes:
-    """`held` is given for each file whose faces are not all that its owner has."""
+def manifest_bytes(game: str, faces: list[dict[str, Any]], held: Stock, **others: object) -> bytes:
+    """`held` is given for each file whose faces are not all that its owner has. Empty `others` are left out."""
     lines = ",\n".join(json.dumps(face) for face in sorted(faces, key=lambda face: face["file"]))
     lists = (
         f"{json.dumps(file)}: [\n"
@@ -62,4 +63,5 @@ def manifest_bytes(game: str, faces: list[dict[str, Any]], held: Stock) -> bytes
         for file, copies in sorted(held.items())
     )
     more = f', "held": {{{", ".join(lists)}}}' if held else ""
+    more += "".join(f',\n"{key}": {json.dumps(value)}' for key, value in others.items() if value)
     return f'{{"format": {FORMAT}, "game": {json.dumps(game)}, "faces": [\n{lines}\n]{more}}}\n'.encode()

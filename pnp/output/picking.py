@@ -60,10 +60,11 @@ def require_known(wanted: Wanted, proofs: Sequence[Proof]) -> None:
 
 
 def picked(proof: Proof, wanted: Wanted) -> dict[str, list[Piece]]:
-    """Of an overlay's cards: those named, those it changes, and those that the earlier build had."""
+    """Of an overlay's cards: those named, those it changes, and those that the earlier build had or removed."""
     card_of, changed = card_finder(proof.layout.deck.cards), proof.changes.reasons
     names, kinds = set(map(fold, wanted.names)), set(map(rule_name, wanted.kinds))
-    before = {copy.card for copy in wanted.since.copies} if wanted.since else set()
+    since = wanted.since
+    before = {*(copy.card for copy in since.copies), *since.removed} if since else set()
 
     def is_picked(piece: Piece, card: Card | None) -> bool:
         due = (

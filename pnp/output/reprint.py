@@ -1,8 +1,7 @@
 """What a partial build prints, what it makes obsolete, and what its owner has afterwards."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from operator import attrgetter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pnp.model.findings import UsageError
@@ -11,6 +10,7 @@ from pnp.model.press import Press
 from pnp.output.earlier import Earlier
 from pnp.output.manifest import Copy, Hasher, Stock
 from pnp.output.picking import Wanted, picked
+from pnp.output.stale import stale_fronts
 from pnp.proofing import Proof
 
 
@@ -28,17 +28,21 @@ class Reprint(NamedTuple):
 
 
 class Selection(NamedTuple):
+    """`stale` are the cards that are not printed because only their statistics moved."""
+
     pieces: dict[str, list[Piece]]
     outputs: Sequence[str]
     held: Stock
     reprint: Reprint | None = None
+    stale: Sequence[str] = ()
 
 
 def selected(
     proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, left: Earlier, hashed: Hasher
 ) -> Selection:
     """`left` is the manifest in the folder being built. A pick adds to what that one records."""
-    selection = Selection({}, outputs, {}, reprint := Reprint([], []))
+    stale: list[str] = []
+    selection = Selection({}, outputs, {}, reprint := Reprint([], []), stale)
     candidates = picked(proof, wanted)
     if wanted.picks:
         selection = selection._replace(outputs=[output for output in outputs if candidates.get(output)])
@@ -59,7 +63,10 @@ def selected(
             }
         )
         now = [(piece, _copy(piece, output, press, hashed)) for piece in pieces]
-        kept, missing, obsolete = _compared(now, before - aside if wanted.since else Counter())
+        serving = {}
+        if wanted.since and not wanted.all_cards:
+            serving = stale_fronts(pieces, proof.layout.deck, wanted.since, hashed)
+        kept, missing, obsolete = _compared(now, before - aside if wanted.since else Counter(), serving)
         selection.pieces[output] = [piece for piece, _ in missing]
         if output in selection.outputs:
             selection.held[file] = aside + kept
@@ -67,6 +74,7 @@ def selected(
                 selection.held[file][copy] += piece.copies
             reprint.printed.extend(_printed(missing, before, wanted))
             reprint.take_out.extend(_taken_out(obsolete, now))
+            stale.extend(copy.card for copy in kept if copy.front in serving)
     if wanted.since and "cards" in selection.outputs:
         replaced = list(_replaced_in_the_game(proof, reprint, wanted.since, wanted.picks))
         reprint.take_out.extend(replaced)
@@ -78,11 +86,17 @@ def selected(
 
 
 def _require_same_game(since: Earlier, proof: Proof, hashed: Hasher) -> None:
-    game, fronts = proof.layout.deck.game.name, {copy.front for copy in since.copies}
-    pieces = (piece for each in proof.pieces.values() for piece in each)
-    if since.game not in (None, game) and not any(hashed(piece.front) in fronts for piece in pieces):
+    """The first release's manifests name no game. Two games may share some names, but not most."""
+    deck, fronts = proof.layout.deck, {copy.front for copy in since.copies}
+    pieces = [piece for each in proof.pieces.values() for piece in each]
+    if since.game == deck.game.name or any(hashed(piece.front) in fronts for piece in pieces):
+        return
+    names = {copy.card for copy in since.copies}
+    known = {piece.name for piece in pieces} | set(proof.changes.removed)
+    if since.game or len(names & known) < len(names - known):
         raise UsageError(
-            f"{since.path} is of {since.game}, and this deck is of {game}. Give this deck's manifest."
+            f"{since.path} is of {since.game or 'another game'}, and this deck is of {deck.game.name}. "
+            "Give this deck's manifest."
         )
 
 
@@ -103,13 +117,20 @@ def _serves(old: Copy, new: Copy, piece: Piece) -> bool:
 
 
 def _compared(
-    now: list[tuple[Piece, Copy]], before: Counter[Copy]
+    now: list[tuple[Piece, Copy]], before: Counter[Copy], serving: Mapping[str, str]
 ) -> tuple[Counter[Copy], list[tuple[Piece, Copy]], Counter[Copy]]:
-    """The old copies that still serve, the pieces that are short of copies, and the old copies left over."""
+    """The old copies that still serve, the pieces that are short of copies, and the old copies left over.
+
+    `serving` has the old fronts that will do for new ones.
+    """
     spare, needed = before.copy(), [piece.copies for piece, _ in now]
     kept: Counter[Copy] = Counter()
     # Names are matched first. Then faces alone are: a piece that does not show its name may have been renamed.
-    for key in (attrgetter("card", "front"), attrgetter("front")):
+    keys: list[Callable[[Copy], object]] = [
+        lambda copy: (copy.card, serving.get(copy.front, copy.front)),
+        lambda copy: copy.front,
+    ]
+    for key in keys:
         alike: dict[object, list[Copy]] = {}
         for old in +spare:
             alike.setdefault(key(old), []).append(old)
@@ -129,8 +150,9 @@ def _compared(
 
 def _printed(missing: list[tuple[Piece, Copy]], before: Counter[Copy], wanted: Wanted) -> Iterator[Line]:
     names, fronts = {old.card for old in before}, {(old.card, old.front): old.back for old in before}
+    removed = wanted.since.removed if wanted.since else ()
     for piece, copy in missing:
-        reason = "changed" if copy.card in names else "new"
+        reason = "changed" if copy.card in names else "no longer removed" if copy.card in removed else "new"
         if (copy.card, copy.front) in fronts:
             new_back = copy.back is not None and fronts[copy.card, copy.front] not in (None, copy.back)
             reason = "changed back" if new_back else "more copies" if piece.first_copy > 1 else reason
@@ -161,5 +183,6 @@ def _replaced_in_the_game(proof: Proof, reprint: Reprint, since: Earlier, picks:
     # A whole deck's manifest that lacks a card says that it is out already.
     if deck.base and not all(card.name in listed for card in deck.cards if card.name not in changed):
         for card in deck.base.cards:
-            if card.name not in listed and (card.name in removed or card.name in printed & changed):
+            lying = card.name not in listed and card.name not in since.removed
+            if lying and (card.name in removed or card.name in printed & changed):
                 yield Line(str(card.name), card.count, "removed" if card.name in removed else "old version")

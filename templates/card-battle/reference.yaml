@@ -19,13 +19,26 @@ sections:
       - {include: heading, with: {words: "Resolution"}}
       - include: resolution
       - {include: heading, with: {words: "Printing"}}
+      - include: print-part
       - include: points
         with:
           lines:
             - "Print on {{ printing.paper }} paper at **100%**. A card should measure 63.5 × 88.9 mm."
+      - if: "'cards' in printing.files"
+        include: points
+        with:
+          lines:
             - "**cards.pdf** has {{ printing.pages.cards | plural('page') }}{{ ' of changed cards' if printing.partial else '' }}. {{ 'Print both sides, flipping on the ' ~ printing.flip ~ ' edge.' if printing.duplex else 'Fold each on its dashed line, glue, then cut.' if printing.layout == 'gutterfold' else 'It has no backs, and combatants are played face down, so use opaque sleeves or stock.' }}"
-            - "**pieces.pdf** {{ 'is for whichever have changed of' if printing.partial else 'has' }} the life trackers and {{ numbers.gems }} gems. ATP never runs out: any small things will do."
-            - "**board.pdf** {{ 'is for whichever have changed of' if printing.partial else 'has' }} the two playmats. Cut on the dashed line, and glue so that the targets meet."
+      - if: "'pieces' in printing.files"
+        include: points
+        with:
+          lines:
+            - "**pieces.pdf** {{ 'has the trackers or gems that differ' if printing.partial else 'has the life trackers and ' ~ numbers.gems ~ ' gems' }}. ATP never runs out: any small things will do."
+      - if: "'board' in printing.files"
+        include: points
+        with:
+          lines:
+            - "**board.pdf** {{ 'has each playmat that differs' if printing.partial else 'has the two playmats' }}. Cut on the dashed line, and glue so that the targets meet."
       - {include: heading, with: {words: "About this deck"}}
       - {text: "The rules, names and costs are those of rules edition 2.0. The pairings, most amounts on spells and items, and all art and text are a model-labelled reconstruction that no clinician has checked. “1st line” is a term of the game: a drug of choice may stand on the 2nd line, or be missing."}
 

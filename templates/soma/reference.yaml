@@ -9,18 +9,19 @@ let:
 sections:
   - title: Print guide
     flow:
+      - include: print-part
       - {text: "Print every file on {{ printing.paper }} paper at **100%** or **Actual size**, never “Fit to page”. A card should measure 63.5 × 88.9 mm. Card stock of 200 g/m² or more suits the {{ 'pieces, and 120 g/m² the cards, which are folded double' if printing.layout == 'gutterfold' else 'cards and pieces' }}; plain paper does for the rest.", after: 3}
-      - rows: file in files
+      - rows: file in files | selectattr('pages')
         table:
           - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
-          - {head: Pages, text: "{{ printing.pages[file.name] }}", share: 0.5}
+          - {head: Pages, text: "{{ file.pages }}", share: 0.5}
           - {head: What it holds, text: "{{ file.about }}", share: 5}
         let:
           files:
-            - {name: "cards", about: "{{ 'The cards that differ from your earlier print.' if printing.partial else 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
-            - {name: "reminders", about: "Rule reminders, to keep by the board."}
-            - {name: "pieces", about: "Coins and cubes, if you have none of your own."}
-            - {name: "board", about: "Optional. Cut each sheet on its dashed lines, and glue it over its neighbors so that the targets meet."}
+            - {name: "cards", pages: "{{ printing.pages.cards }}", about: "{{ 'The cards that differ from your earlier print.' if printing.partial else 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
+            - {name: "reminders", pages: "{{ printing.pages.reminders }}", about: "Rule reminders, to keep by the board."}
+            - {name: "pieces", pages: "{{ printing.pages.pieces }}", about: "{{ 'The coins and cubes that differ.' if printing.partial else 'Coins and cubes, if you have none of your own.' }}"}
+            - {name: "board", pages: "{{ printing.pages.board }}", about: "Optional. Cut each sheet on its dashed lines, and glue it over its neighbors so that the targets meet."}
         style: cell
         head_style: head
         stripe: stripe
@@ -35,10 +36,10 @@ sections:
         head_style: head
         stripe: stripe
         rule: accent
-      - {include: heading, with: {words: "Cutting and joining"}}
+      - {if: printing.files, include: heading, with: {words: "Cutting and joining"}}
       - include: print-cuts
       - include: print-backs
-      - if: printing.layout == 'fronts'
+      - if: printing.layout == 'fronts' and 'cards' in printing.files
         text: >-
           **Villagers are two-sided.** Each wounded side is printed right after its healthy side. Glue the two back to back with both
           names at the top, or slide them into one clear sleeve. Other cards have no printed back, so use opaque sleeves or stock.

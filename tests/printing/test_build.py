@@ -105,6 +105,25 @@ def test_all_prints_the_unchanged_cards_too(box, tmp_path):
     assert [face["card"] for face in faces(folder) if face not in faces(box / "card-battle")] == ["Outbreak"]
 
 
+def test_a_build_tells_of_flags_that_did_nothing_and_of_backs_in_the_margin(tmp_path):
+    def remarks(**ways):
+        path = overlay(tmp_path, NEW_FLAVOR)
+        return pnp.build(path, out=tmp_path, only="cards", paper="letter", **ways)[0].remarks
+
+    assert remarks(flip="short", back_offset="0,-3") == [
+        "Without --layout duplex, --back-offset and --flip did nothing."
+    ]
+    assert remarks(layout="duplex", flip="short") == []
+    (warning,) = remarks(layout="duplex", back_offset="0,-3")
+    assert "puts some backs 1.65 mm into the 5 mm margin" in warning
+
+
+def test_the_first_releases_names_still_import():
+    from pnp.api import DECK_FILES, LAYOUTS
+
+    assert (DECK_FILES[0], LAYOUTS[:2]) == ("cards.yaml", ("fronts", "duplex"))
+
+
 def test_nothing_is_written_outside_out(tmp_path):
     assert built(overlay(tmp_path, NEW_FLAVOR, name="...yaml"), only="cards") == tmp_path / "out" / "deck"
     (tmp_path / "precious").write_text("keep")

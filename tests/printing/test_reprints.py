@@ -1,6 +1,7 @@
 """Printing only what differs, and only what is picked."""
 
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -96,7 +97,10 @@ def test_a_manifest_in_the_folder_being_rebuilt_is_kept_for_another_try(tmp_path
     build(tmp_path, POND, "out")
     cards = [FROG | {"text": "leap"}, PIKE, PEBBLE]
     first = build(tmp_path, cards, "out", "out")
-    assert build(tmp_path, cards, "out", "out").reprint == ([], [])
+    unprinted, listed = (first.folder / "cards.pdf").read_bytes(), faces(first.folder)
+    assert build(tmp_path, cards, "out", "out", paper="letter").reprint == ([], [])
+    assert ((first.folder / "cards.pdf").read_bytes(), faces(first.folder)) == (unprinted, listed)
+    assert faces(build(tmp_path, cards, "fresh", "out").folder) == []
     (again,) = pnp.build(tmp_path, out=tmp_path / "out", changed_since=first.folder / "manifest-before.json")
     assert again.reprint == first.reprint != ([], [])
 
@@ -129,12 +133,24 @@ def test_following_any_chain_of_reprints_leaves_exactly_the_deck(tmp_path_factor
     assert table == Counter((face["card"], face["hash"]) for face in fronts(build(folder, cards, "whole")))
 
 
-def test_a_pick_writes_only_its_file_and_remembers_the_rest(tmp_path):
+def test_a_pick_leaves_an_earlier_build_and_its_record_alone(tmp_path):
     whole = build(tmp_path, POND, "out")
-    tokens = (whole.folder / "pieces.pdf").read_bytes()
-    picked = build(tmp_path, POND, "out", cards=[" FROG "])
+    before = {path: path.read_bytes() for path in whole.files}
+    cards = [FROG | {"text": "leap"}, PIKE, PEBBLE]
+    for _ in range(2):
+        picked = build(tmp_path, cards, "out", cards=[" FROG "])
+        assert picked.files == [whole.folder / "picked" / name for name in ("cards.pdf", "manifest.json")]
     assert [face["card"] for face in fronts(picked)] == ["Frog", "Frog"]
-    assert (whole.folder / "pieces.pdf").read_bytes() == tokens
+    assert {path: path.read_bytes() for path in whole.files} == before
+    assert build(tmp_path, cards, "next", "out").reprint == (
+        [("Frog", 2, "changed")],
+        [("Frog", 2, "old version")],
+    )
+
+
+def test_picks_in_a_folder_of_their_own_add_up(tmp_path):
+    build(tmp_path, POND, "out", kinds="stone")
+    assert build(tmp_path, POND, "out", kinds="animal").folder == tmp_path / "out" / "pond"
     assert build(tmp_path, POND, "next", "out").reprint == ([], [])
     build(tmp_path, POND, "alone", kinds="stone")
     assert [line.card for line in build(tmp_path, POND, "rest", "alone").reprint.printed] == ["Frog", "Pike"]
@@ -166,6 +182,8 @@ def test_a_pick_that_finds_nothing_writes_nothing(tmp_path, options, message):
         (b'{"format": 2, "faces": []}', "format 2"),
         (b'{"format": 1, "faces": [{"card": []}]}', "face 1 has no `card`"),
         (b'{"format": 1, "faces": [], "held": {"cards.pdf": [3]}}', "an entry of `held`"),
+        (b'{"format": 1, "faces": [], "removed": [[]]}', "`removed` is no list of names"),
+        (b'{"format": 1, "faces": [], "statistics": {"a": {"stats": {"p": "x"}}}}', "`statistics` cannot"),
         (b'{"format": 1, "game": "soma", "faces": []}', "is of soma, and this deck is of pond"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -209,11 +227,91 @@ def test_an_overlay_from_one_version_to_the_next(tmp_path):
         "Take out of your deck:",
         "  Plague: old version",
         "  Listeria: old version",
+        "Replaced or removed: the earlier cards.pdf. To keep a build, give another --out.",
     ]
-    assert run(body, "--changed-since", str(tmp_path / "mine")) == ["Nothing needs to be printed again."]
+    assert run(body, "--changed-since", str(tmp_path / "mine")) == [
+        "Nothing needs to be printed again.",
+        "Left as before: cards.pdf.",
+        "The last reprint counts as printed. To build it again, give --changed-since "
+        + str(tmp_path / "mine" / "manifest-before.json"),
+    ]
     assert run(body, "--card", "gent", "--kind", "pestilence") == [
         "To print:",
         "  Gentamicin",
         "  Anthrax",
         "  Listeria",
     ]
+
+
+def as_released(folder, path):
+    listed = json.loads((folder / "manifest.json").read_text())["faces"]
+    path.write_text(json.dumps({"format": 1, "faces": listed}))
+    return path
+
+
+def test_another_games_manifest_is_refused_though_it_names_no_game(box, tmp_path):
+    old = as_released(box / "card-battle", tmp_path / "old.json")
+    write(tmp_path, POND)
+    for file, game in [(tmp_path, None), (pnp.resources.DATABASE, "soma")]:
+        with pytest.raises(pnp.UsageError, match="is of another game"):
+            pnp.build(file, game, out=tmp_path / "out", changed_since=old)
+    old = as_released(build(tmp_path, POND, "old").folder, old)
+    write(tmp_path, [card | {"text": "new"} for card in POND])
+    assert len(pnp.build(tmp_path, out=tmp_path / "out", changed_since=old)[0].reprint.printed) == 3
+
+
+REX = """
+cards:
+  - {name: Proteus rex, kind: pestilence, class: opportunist, organism: Proteus vulgaris, attacks: wounded,
+     cures: [any pink, any red, Gentamicin], rewards: [Ceftriaxone]}
+change: {Meropenem: {cost: 2}}
+"""
+
+
+def rebuilt(folder, body, out, since=None, **options):
+    (built,) = pnp.build(
+        overlay(folder, body), out=folder / out, only="cards", changed_since=since, **options
+    )
+    return built
+
+
+def test_a_card_whose_statistics_alone_moved_waits_for_all(box, tmp_path):
+    for since in (box / "soma", as_released(box / "soma", tmp_path / "old.json")):
+        first = rebuilt(tmp_path, REX, "first", since)
+        assert sorted(first.reprint.printed) == [("Meropenem", 1, "changed"), ("Proteus rex", 1, "new")]
+        assert first.reprint.take_out == [("Meropenem", 1, "old version")]
+        stale = first.changes.stale
+        assert (
+            first.remarks[0]
+            == f"Only the statistics of {len(stale)} other cards moved. --all prints those too."
+        )
+    # Meropenem's statistics move again, from figures that are not the game's.
+    second = rebuilt(tmp_path, REX + "remove: [Brucella]", "second", first.folder)
+    assert second.reprint == ([], [("Brucella", 1, "removed")])
+    everything = rebuilt(tmp_path, REX, "all", first.folder, all_cards=True)
+    assert sorted(line.card for line in everything.reprint.printed) == sorted(stale)
+
+
+def test_a_removal_is_told_once_and_so_is_its_undoing(tmp_path):
+    gone = "remove: [Brucella]"
+    first = rebuilt(tmp_path, gone, "first").folder
+    same = rebuilt(tmp_path, gone, "same", first)
+    assert same.reprint == ([], [])
+    for body in ("", "change: {Brucella: {flavor: Back.}}"):
+        back = rebuilt(tmp_path, body, "back", same.folder)
+        assert back.reprint == ([("Brucella", 1, "no longer removed")], [])
+    assert rebuilt(tmp_path, gone, "again", back.folder).reprint == ([], [("Brucella", 1, "removed")])
+
+
+@pytest.mark.parametrize("game", ["soma", "card-battle", "infection", "pathologic"])
+def test_a_reprints_guide_names_just_the_files_that_it_has(box, tmp_path, game):
+    whole = box / game if (box / game).exists() else pnp.build(game=game, out=tmp_path / "whole")[0].folder
+    manifest = json.loads((whole / "manifest.json").read_text())
+    for lost in (["pieces.pdf"], []):
+        kept = [face for face in manifest["faces"] if face["file"] not in lost]
+        (tmp_path / "old.json").write_text(json.dumps(manifest | {"faces": kept}))
+        options = {"only": "reference", "layout": "duplex", "changed_since": tmp_path / "old.json"}
+        (built,) = pnp.build(game=game, out=tmp_path / "new", **options)
+        guide = " ".join(page_texts(built.folder / "reference.pdf"))
+        assert re.findall(r"\w+\.pdf", guide) == lost
+        assert ("This is a reprint" if lost else "Nothing needs to be printed again") in guide

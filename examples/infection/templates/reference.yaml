@@ -85,8 +85,10 @@ sections:
         stripe: stripe
         rule: accent
       - {include: heading, with: {words: "Printing"}}
+      - {include: print-part}
       - for: line in lines
-        text: "{{ line }}"
+        if: not line.file or line.file in printing.files
+        text: "{{ line.words }}"
         bullet: "[[dot]]"
         bullet_colour: accent
         indent: 4.5
@@ -100,7 +102,13 @@ sections:
 
 let:
   lines:
-    - "Print at **100%** or **Actual size**. A card should measure 63.5 × 88.9 mm."
-    - "**cards.pdf** and **reminders.pdf** suit stock of 200 g/m² or more. Without printed backs, use opaque sleeves or stock."
-    - "**pieces.pdf**: glue it to thick card before you cut, since the tokens are drawn blind from cups. Molecules and events must feel alike. The Funding marker has two sides."
-    - "**board.pdf** has each side in four parts. Cut on the dashed lines, and glue each sheet over its neighbour so that the targets meet. Mount the two sides back to back, or print only the one that you will play."
+    - file: ""
+      words: "Print at **100%** or **Actual size**. A card should measure 63.5 × 88.9 mm."
+    - file: "cards"
+      words: "**cards.pdf** suits stock of 200 g/m² or more. Without printed backs, use opaque sleeves or stock."
+    - file: "reminders"
+      words: "**reminders.pdf** suits stock of 200 g/m² or more."
+    - file: "pieces"
+      words: "**pieces.pdf**: glue it to thick card before you cut, since the tokens are drawn blind from cups. Molecules and events must feel alike. The Funding marker has two sides."
+    - file: "board"
+      words: "**board.pdf** has each side in four parts. Cut on the dashed lines, and glue each sheet over its neighbour so that the targets meet. Mount the two sides back to back, or print only the one that you will play."

@@ -1,11 +1,6 @@
 use: [common/guide, character, sheets]
 
 let:
-  files:
-    - {name: "cards", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
-    - {name: "pieces", about: "The tokens, on card stock. Print its sheet of Chronicles on plain paper, once for each game."}
-    - {name: "board", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
-    - {name: "reminders", about: "One for the Plague, and one for each Doctor."}
   contents:
     - {kind: "doomed", name: "Doomed cards", look: "A portrait, with a Doctor’s symbol and a resource."}
     - {kind: "recipe", name: "Recipes", look: "Ten each for the [[flask]] Bachelor, the [[horns]] Haruspex and the [[candle]] Pretender."}
@@ -27,12 +22,19 @@ sections:
     one_page: true
     flow:
       - {text: "Print on {{ printing.paper }} paper at **100%** or **Actual size**. A recipe should measure 63.5 × 88.9 mm.", after: 2}
+      - {include: print-part}
       - {include: print-backs}
-      - rows: file in files
+      - rows: file in files | selectattr('pages')
+        let:
+          files:
+            - {name: "cards", pages: "{{ printing.pages.cards }}", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
+            - {name: "pieces", pages: "{{ printing.pages.pieces }}", about: "The tokens, on card stock. Print its sheet of Chronicles on plain paper, once for each game."}
+            - {name: "board", pages: "{{ printing.pages.board }}", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
+            - {name: "reminders", pages: "{{ printing.pages.reminders }}", about: "One for the Plague, and one for each Doctor."}
         table:
           - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
-          - {head: Pages, text: "{{ printing.pages[file.name] }}", share: 0.5}
-          - {head: What it holds, text: "{{ file.about }}", share: 6}
+          - {head: Pages, text: "{{ file.pages }}", share: 0.5}
+          - {head: "{{ 'What differs, among' if printing.partial else 'What it holds' }}", text: "{{ file.about }}", share: 6}
         style: cell
         head_style: head
         stripe: paper

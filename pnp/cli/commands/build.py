@@ -28,7 +28,12 @@ from pnp.model.press import INKS, LAYOUTS
 @click.option(
     "--ink", type=options.choice(*INKS), help="Low prints in lines and pale tints.  [default: full]"
 )
-@click.option("--all", "all_cards", is_flag=True, help="For an overlay, print the unchanged cards too.")
+@click.option(
+    "--all",
+    "all_cards",
+    is_flag=True,
+    help="Print an overlay's unchanged cards too, and those whose statistics moved.",
+)
 @click.option("--changed-since", metavar="MANIFEST", help="Print only what differs from that build.")
 @click.option("--card", "cards", metavar="NAME", multiple=True, help="Print just this card. May be repeated.")
 @click.option("--kind", "kinds", metavar="KIND", multiple=True, help="Print just this kind. May be repeated.")
