@@ -1,8 +1,11 @@
 # What a print guide says of the build that it is part of.
 snippets:
   print-part:
-    - if: printing.partial
-      text: "{{ '**This is a reprint:** its files hold only what differs from your earlier print.' if printing.files else '**Nothing needs to be printed again:** your cards and pieces still serve.' }}"
+    - if: printing.partial and printing.files
+      text: "**This is a reprint:** its files hold only what differs from your earlier print."
+      after: 1.5
+    - if: printing.partial and not printing.files
+      text: "**This build adds nothing to print:** no card or piece has changed since the one that it was compared with."
       after: 1.5
   print-cuts:
     - if: printing.files and not printing.bleed

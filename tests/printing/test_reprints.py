@@ -314,4 +314,4 @@ def test_a_reprints_guide_names_just_the_files_that_it_has(box, tmp_path, game):
         (built,) = pnp.build(game=game, out=tmp_path / "new", **options)
         guide = " ".join(page_texts(built.folder / "reference.pdf"))
         assert re.findall(r"\w+\.pdf", guide) == lost
-        assert ("This is a reprint" if lost else "Nothing needs to be printed again") in guide
+        assert ("This is a reprint: its" if lost else "adds nothing to print: no card") in guide
