@@ -38,10 +38,16 @@ def _length(what: str, given: object, least: float, most: float) -> float:
     raise UsageError(f"{what} is from {least} to {most} millimetres, and {quote(str(given))} is not.")
 
 
+def _halves(text: str) -> list[str]:
+    """A comma is a decimal sign where something else parts the two lengths."""
+    for between in (r"\s*;\s*", r"\s*,\s+|\s+,", r"\s+(?![\smi])"):
+        if len(parts := re.split(between, text)) > 1:
+            return parts
+    return text.split(",")
+
+
 def _offset(given: object) -> tuple[float, ...]:
-    parts = (
-        given if isinstance(given, tuple | list) else re.split(r"\s*[,;]\s*|\s+(?![mi])", str(given).strip())
-    )
+    parts = given if isinstance(given, tuple | list) else _halves(str(given).strip())
     if len(parts) != 2:
         raise UsageError(f"A back offset is two lengths, such as `1.5,-0.5`, and {quote(str(given))} is not.")
     return tuple(_length("A back offset", part, -FURTHEST_OFFSET, FURTHEST_OFFSET) for part in parts)
@@ -120,5 +126,5 @@ def _saved(path: Path) -> dict[str, Any]:
 
 def _text(node: Node) -> str:
     if isinstance(node, Items):
-        return ",".join(item.text if isinstance(item, Scalar) else "…" for item in node.items)
+        return ", ".join(item.text if isinstance(item, Scalar) else "…" for item in node.items)
     return node.text if isinstance(node, Scalar) else "{…}"
