@@ -310,3 +310,24 @@ def test_each_side_of_a_board_is_labelled(paper):
 def test_how_far_an_offset_pushes_backs_into_the_margin(paper, offset, reach):
     pages = impose([piece(0, POKER, 9)], Press(paper, "duplex", back_offset=offset), "")
     assert (len(pages), overreach(pages, 5)) == (2, reach)
+
+
+def names(pages):
+    return [Counter(face.piece.name for face in page.faces) for page in pages]
+
+
+@pytest.mark.parametrize("layout", ["fronts", "duplex"])
+def test_a_piece_that_takes_most_of_a_sheet_has_it_to_itself(layout):
+    pieces = [piece(0, Size(180, 248), back=None), piece(1, Size(15, 15), 3), piece(2, Size(12, 12), 3)]
+    pages = impose(pieces, Press(layout=layout), "", touching=False)
+    assert names(pages)[:: 1 + (layout == "duplex")] == [{"1": 3, "2": 3}, {"0": 1}]
+
+
+@pytest.mark.parametrize(("copies", "counts"), [(6, [8, 4]), (8, [8, 8]), (9, [9, 9])])
+def test_both_sides_of_a_card_stay_on_one_page_where_that_costs_no_sheet(copies, counts):
+    assert [len(page.faces) for page in impose([piece(0, POKER, copies, "own")], Press(), "")] == counts
+
+
+def test_both_sides_of_a_token_stay_on_one_page_among_other_sizes():
+    pieces = [piece(0, Size(90, 180), 2), piece(1, Size(60, 60), 4, "own"), piece(2, Size(20, 20))]
+    assert [each["1"] for each in names(impose(pieces, Press(), "", touching=False))] == [2, 6]

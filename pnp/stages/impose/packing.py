@@ -83,16 +83,33 @@ def sheets_apart(batches: Iterable[Batch], room: Box) -> int:
 
 
 def apart(batches: Iterable[Batch], room: Box) -> list[list[Block]]:
-    """Each batch on sheets of its own."""
+    """Each batch on sheets of its own, with both sides of a piece on one where that costs no sheet."""
     return [
-        [_block(cell, faces, start, room)]
-        for cell, faces in batches
-        for start in range(0, len(faces), cell.capacity(room))
+        [block]
+        for batch in batches
+        for block in min((_blocks(batch, room, paired) for paired in _pairings([batch])), key=len)
     ]
 
 
 def together(batches: Sequence[Batch], room: Box, gap: float) -> list[list[Block]]:
     """The tallest pieces first, and each batch into whatever space those before it have left."""
+    return min((_shared(batches, room, gap, paired) for paired in _pairings(batches)), key=len)
+
+
+def _pairings(batches: Iterable[Batch]) -> tuple[bool, ...]:
+    """Whether to keep each back with the front before it, in order of preference."""
+    return (True, False) if any(face.side == "back" for _, faces in batches for face in faces) else (False,)
+
+
+def _blocks(batch: Batch, room: Box, paired: bool) -> list[Block]:
+    blocks, done = [], 0
+    while done < len(batch.faces):
+        blocks.append(_block(*batch, done, room, paired and batch.cell.capacity(room) > 1))
+        done += blocks[-1].grid.filled
+    return blocks
+
+
+def _shared(batches: Sequence[Batch], room: Box, gap: float, paired: bool) -> list[list[Block]]:
     sheets: list[list[Block]] = []
     spaces: list[tuple[list[Block], Box]] = []
     least = min(min(cell.outline.size) for cell, _ in batches) - SLACK
@@ -103,19 +120,23 @@ def together(batches: Sequence[Batch], room: Box, gap: float) -> list[list[Block
                 sheets.append([])
                 spaces.append((sheets[-1], room))
             sheet, space = spaces[index]
-            if not cell.capacity(space):
+            block = _block(cell, faces, done, space, paired and cell.capacity(room) > 1)
+            if not block.faces:
                 index += 1
                 continue
-            sheet.append(_block(cell, faces, done, space))
-            done += sheet[-1].grid.filled
-            left = _left_over(sheet[-1].grid, space, gap)
+            sheet.append(block)
+            done += block.grid.filled
+            left = _left_over(block.grid, space, gap)
             spaces[index : index + 1] = [(sheet, box) for box in left if min(box.width, box.height) >= least]
     return sheets
 
 
-def _block(cell: Cell, faces: Sequence[Face], start: int, space: Box) -> Block:
+def _block(cell: Cell, faces: Sequence[Face], start: int, space: Box, paired: bool) -> Block:
     columns, rows = cell.fit(space)
-    taken = faces[start : start + columns * rows]
+    end = start + columns * rows
+    if paired and start < end < len(faces) and faces[end].side == "back":
+        end -= 1
+    taken = faces[start:end]
     return Block(Grid(cell, space.x, space.y, columns, len(taken)), taken)
 
 

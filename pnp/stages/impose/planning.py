@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from pnp.model.findings import UsageError
@@ -92,8 +93,12 @@ def _fewest(batches: list[Batch], plans: list[Plan], press: Press) -> list[Sheet
 
     best = min(plans, key=cost)
     sheets = packing.apart(batches, best.room)
-    for plan in plans if len(batches) > 1 else ():
-        shared = packing.together(_pooled(batches, plan.room), plan.room, max(GAP, 2 * press.bleed))
+    # A piece that takes most of a sheet may be wanted again, or on other paper, so it shares with none.
+    large = [batch for batch in batches if prod(batch.cell.outline.size) > prod(press.sheet) / 2]
+    small = [batch for batch in batches if batch not in large]
+    for plan in plans if len(small) > 1 else ():
+        shared = packing.together(_pooled(small, plan.room), plan.room, max(GAP, 2 * press.bleed))
+        shared += packing.apart(large, plan.room)
         if len(shared) < len(sheets):
             best, sheets = plan, shared
     return [_placed(blocks, best) for blocks in sheets]
@@ -108,7 +113,8 @@ def _pooled(batches: list[Batch], room: Box) -> list[Batch]:
     for cell, borders in by_cell.items():
         rests = []
         for faces in borders:
-            whole = len(faces) - len(faces) % cell.capacity(room)
+            last = packing.apart([Batch(cell, faces)], room)[-1][0].grid.filled
+            whole = len(faces) - last % cell.capacity(room)
             pooled += [Batch(cell, faces[:whole])] if whole else []
             rests += [faces[whole:]] if faces[whole:] else []
         spaced = cell._replace(gap=BORDER_GAP) if len(rests) > 1 else cell
