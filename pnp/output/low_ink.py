@@ -20,9 +20,10 @@ from pnp.stages.impose.sheets import Paint
 # Of the ink that a piece takes in full. What is left of the quarter is for labels and marks.
 AIM = 0.21
 SAMPLES, STEPS = 16, 20
-DPI, LONGEST = 100, 600
+# At a lower resolution a fine line is drawn too wide, and seems to take more ink than it does.
+DPI, LONGEST = 150, 400
 # A deck's backs must look alike in any reprint, so their weight depends on no other card.
-BACK_WEIGHT = 0.6
+BACK_WEIGHT = 0.3
 
 
 def low_ink(pieces: Sequence[Piece]) -> Paint:

@@ -4,12 +4,12 @@ import io
 
 import pypdfium2
 import pytest
-from PIL import Image, ImageDraw, ImageStat
+from PIL import Image, ImageDraw, ImageFont, ImageStat
 from support import built, faces, overlay, page_texts
 
 import pnp
 from pnp.model.pages import Page, Size
-from pnp.model.shapes import Art, Group, Path, Picture, Text, circle, rectangle
+from pnp.model.shapes import Art, Group, Path, Picture, Text, circle, hexagon, rectangle
 from pnp.stages.draw.raster import render_images
 from pnp.stages.impose.ink import sparing
 
@@ -103,3 +103,71 @@ def test_a_picture_keeps_its_lines_and_hues_in_a_fifth_of_the_ink(form):
     assert sum(darkest(spared, 18, 35, 22, 45)) < 450
     red, green, _ = spared.getpixel((50, 50))
     assert red > green + 5
+
+
+def tone(image, x, y):
+    return 1 - image.convert("L").getpixel((round(10 * x), round(10 * y))) / 255
+
+
+@pytest.mark.parametrize("colour", ["#000000", "#16293d", "#999999"])
+def test_small_text_keeps_a_contrast_of_four_and_a_half(colour):
+    image = low(Text(8, 12, "Hill", "FiraSans-Bold", 10, colour), weight=0).convert("L")
+    assert image.getextrema()[0] <= 0x76
+
+
+@pytest.mark.parametrize("fill", [None, "#eef4f7", WHITE])
+@pytest.mark.parametrize("side", [3, 9, 40])
+def test_a_pale_grid_stays_visible(fill, side):
+    image = low(Path(hexagon(10, 10, side, 0.87 * side), fill, "#c3d2de", 0.3), weight=0).convert("L")
+    assert image.getextrema()[0] < 0.82 * 255
+
+
+@pytest.mark.parametrize("weight", [0, 1])
+@pytest.mark.parametrize("radius", [1.5, 4, 15])
+@pytest.mark.parametrize("ground", [WHITE, "#335533"])
+def test_black_grey_and_white_discs_still_differ(weight, radius, ground):
+    field = Path(rectangle(0, 0, *SIZE), ground)
+    black, grey, white = (
+        tone(low(field, Path(circle(30, 30, radius), fill, "#000000"), weight=weight), 30, 30)
+        for fill in ("#000000", "#888888", WHITE)
+    )
+    assert black > grey + 0.08 and grey > white + 0.03
+
+
+def test_a_black_icon_is_much_darker_than_a_grey_one():
+    black, grey = (
+        tone(low(Group((Art(fill, lambda fill=fill: (Path(circle(30, 30, 4), fill),)),)), weight=0), 30, 30)
+        for fill in ("#26242b", "#7b828c")
+    )
+    assert black > 2 * grey > 0.1
+
+
+def test_pale_regions_keep_their_colour_along_their_edge():
+    tan, blue = "#f1e2c6", "#e0eaeb"
+    image = low(*(Path(circle(30, y, 18), fill, "#000000") for y, fill in ((22, tan), (66, blue))), weight=0)
+    seen = ["#" + bytes(image.getpixel(at)).hex() for at in ((125, 220), (125, 660), (300, 220), (115, 220))]
+    assert seen == [tan, blue, WHITE, WHITE]
+
+
+def test_a_dashed_fringe_still_shows_beside_the_region_that_half_covers_it():
+    region = rectangle(10, 10, 40, 40)
+    image = low(Path(region, None, "#b0492a", 1.2, 2), Path(region, "#fffbf0", "#000000", 0.4), weight=0)
+    red, green, _ = darkest(image, 15, 9, 45, 9.7)
+    assert red > green + 25
+
+
+@pytest.mark.parametrize(("letters", "ground"), [(WHITE, NAVY), ("#e63232", NAVY), (NAVY, "#f0e0c0")])
+def test_lettering_in_a_picture_is_dark_on_a_clean_ground(letters, ground):
+    mask, data = Image.new("L", (635, 889)), io.BytesIO()
+    ImageDraw.Draw(mask).text((100, 400), "Draw 2 cards", 255, ImageFont.load_default(45))
+    Image.composite(*(Image.new("RGB", mask.size, each) for each in (letters, ground)), mask).save(
+        data, "PNG"
+    )
+    spared, box = low(Picture(data.getvalue(), 0, 0, *SIZE)).convert("L"), mask.getbbox()
+    on, off = (
+        ImageStat.Stat(spared.crop(box), mask.crop(box).point(lambda level, of=of: 255 * (level == of))).mean[
+            0
+        ]
+        for of in (255, 0)
+    )
+    assert on < 150 and off > 215

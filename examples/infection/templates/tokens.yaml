@@ -69,7 +69,7 @@ parts:
           at: [7.4 * sin(side * 60), -7.4 * cos(side * 60)]
           group:
             - {hexagon: [-4.27, -3.7, 8.54, 7.4], fill: white, stroke: steel, line_width: 0.3}
-            - {if: side < touching, circle: [0, 0, 2.6], fill: steel, stroke: quiet, line_width: 0.25}
+            - {if: side < touching, circle: [0, 0, 2.3], fill: quiet}
         - {hexagon: [-4.27, -3.7, 8.54, 7.4], fill: white, stroke: ink, line_width: 0.3}
         - {circle: [0, 0, 2.9], fill: "{{ use_hues.harvest if open else red }}"}
         - {path: "{{ 'M-1.4 .1L-.4 1.2 1.4 -1.1' if open else 'M-1.1 -1.1L1.1 1.1M1.1 -1.1L-1.1 1.1' }}", stroke: white, line_width: 0.6}

@@ -23,9 +23,11 @@ draw:
     group:
       - {text: "{{ quarter.number }}", box: [-6, -7, 12, 8], size: 17, bold: true, align: centre, leading: 1}
       - {text: "{{ quarter.name }}", box: [-11, 1, 22, 4.5], style: name, size: 9.5}
+      - {if: quarter.steppe, text: S, box: [-3, 5, 6, 3.6], size: 8, bold: true, align: centre, leading: 1, colour: rust}
   - {text: "**S**\nSteppe", box: [7, 24, 17, 12], size: 10, align: centre, colour: rust}
+  - {for: "spot in [[5.8, 79], [162, 74.5]]", text: Water, box: ["{{ spot[0] }}", "{{ spot[1] }}", 11, 5], size: 8, italic: true, align: centre, colour: "#3f6570"}
 
-  - {text: "Write a quarter's number, or S. Round 1 is your start: an empty quarter, or the Steppe. Show no one until the game ends.", box: [5, 111.5, 170, 5.5], size: 8, italic: true, align: centre, colour: sepia}
+  - {text: "Write a quarter's number, or S for the Steppe, which borders each quarter marked S.\nRound 1 is your start: an empty quarter, or the Steppe. Show no one until the game ends.", box: [5, 111, 170, 6.8], size: 8, leading: 1.1, italic: true, align: centre, colour: sepia}
   - at: [5, 118]
     let: {pitch: 118 / numbers.chronicle_rounds}
     group:

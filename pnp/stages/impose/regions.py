@@ -57,6 +57,11 @@ def bounds_of(points: Sequence[complex]) -> tuple[float, float, float, float]:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+@lru_cache(maxsize=4096)
+def area(d: str) -> float:
+    return abs(sum((start.conjugate() * end).imag for start, end in _sides(flattened(d)))) / 2
+
+
 def box_around(d: str, frame: Frame, beyond: float = 0) -> list[complex]:
     left, top, right, bottom = bounds(d)
     corners = box_corners(left - beyond, top - beyond, right + beyond, bottom + beyond)

@@ -34,6 +34,20 @@ def toned(colour: str, least: float, most: float) -> str:
 
 
 @lru_cache(maxsize=4096)
+def dimmed(colour: str, least: float, most: float) -> str:
+    """Darkness above `least` is squeezed, so that black comes to `most` and a grey is still paler."""
+    dark = darkness(colour)
+    return toned(colour, 0, between(least, most, (dark - least) / (1 - least))) if dark > least else colour
+
+
+@lru_cache(maxsize=4096)
+def shade(colour: str, most: float) -> str:
+    """A tint that tells tone: `most` for black, and under a third of that for a middle grey."""
+    dark = most * darkness(colour) ** 1.7
+    return toned(tint(colour, 1), dark, dark)
+
+
+@lru_cache(maxsize=4096)
 def tint(colour: str, share: float) -> str:
     """Made from the hue at its brightest, since a pale dark colour would be a mere grey."""
     channels = bytes.fromhex(colour[1:])
