@@ -2,6 +2,8 @@
 
 import pytest
 from game_support import SOMA, as_marked, built_in, card, findings, loaded, names
+from load_support import run, write
+from support import page_texts
 
 from pnp.games.soma.cures import Roster
 from pnp.stages.derive.changes import changes
@@ -299,3 +301,30 @@ def test_an_occupation_that_was_not_written_follows_a_changed_skill(tmp_path):
     deck = as_marked(tmp_path, "extends: soma\nchange: {Doxy: {skill: {teach: 1}}, Pen: {skill: {teach: 1}}}")
     occupations = [card(deck, name)["occupation"] for name in ("Doxy", "Pen", "Levo")]
     assert occupations == ["teacher", "researcher", "researcher"]
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "occupation", "skill"),
+    [
+        ("Doxy", "occupation: teacher", "teacher", None),
+        ("Azithro", "name: Zed, occupation: guardian", "guardian", None),
+        ("Levo", "occupation: mercenary, cost: 1", "mercenary", None),
+        ("Cefepime", "sigil: red, cost: 1", "mercenary", None),
+        ("Doxy", "skill: null", None, None),
+        ("Doxy", "occupation: researcher", "researcher", {"search": 1}),
+        ("Doxy", "occupation: teacher, skill: {search: 2}", "teacher", {"search": 2}),
+        ("Pen", "occupation: teacher", "teacher", {"pay": 1, "draw": 2}),
+    ],
+)
+def test_another_occupation_drops_only_a_skill_that_the_release_lacked(
+    tmp_path, name, change, occupation, skill
+):
+    healer = card(loaded(tmp_path, f"extends: soma\nchange: {{{name}: {{{change}}}}}").decks[0], name)
+    assert (healer["occupation"], healer["skill"]) == (occupation, skill)
+
+
+def test_a_mercenary_with_a_skill_prints_two_sentences(tmp_path):
+    deck = write(tmp_path / "mine.yaml", "extends: soma\nchange: {Pen: {occupation: mercenary, cost: 1}}")
+    assert run("build", str(deck), "--out", str(tmp_path)).exit_code == 0
+    text = " ".join(page_texts(tmp_path / "mine" / "cards.pdf"))
+    assert "MERCENARY Pay 1 coin: draw 2 cards. Costs 1 coin to play" in text

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from pathlib import Path
 from types import MappingProxyType
 
-from pnp.games.overlays import successors
+from pnp.games.overlays import layer, successors
 from pnp.games.soma.cures import FIGHTING_FIELDS, FORSAKEN, Roster
 from pnp.games.soma.effects import SETUP
 from pnp.games.soma.sigils import COLOURS, Sigil, parse_sigil
@@ -14,6 +15,7 @@ from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.places import Place, Written
 from pnp.model.words import fold
+from pnp.resources import DATABASE
 
 # Not `blocks`: a resistance card keeps all its colours for as long as it blocks anyone.
 REFERENCES = (*FIGHTING_FIELDS, "bars", "mutates_to", "dated", "shuns")
@@ -27,7 +29,7 @@ def settle(deck: Deck, parent: Deck | None) -> Deck:
     deck = _numbered(deck, parent)
     if parent:
         deck = _without_removed(_with_forsaken(deck, parent), parent)
-    return _with_treats(_with_defaults(deck))
+    return _with_treats(_with_defaults(_retrained(deck)))
 
 
 def _numbered(deck: Deck, parent: Deck | None) -> Deck:
@@ -46,6 +48,34 @@ def _numbered(deck: Deck, parent: Deck | None) -> Deck:
             card = card.having("sigil", Written.at(card["sigil"].place, str(sigil)))
         cards.append(card)
     return replace(deck, cards=tuple(cards))
+
+
+def _retrained(deck: Deck) -> Deck:
+    """The built-in healers with a skill and no written occupation had neither in the first release. An overlay
+    that gives one of them another trade means that trade alone."""
+    source = deck.base.place.source if deck.base else None
+    if not source or (source.folder, Path(source.name).name) != (DATABASE.parent, DATABASE.name):
+        return deck
+    roster = Roster(deck)
+
+    def retrained(card: Card) -> Card:
+        former = deck.former(card) if "skill" in card.kind.fields else None
+        if not former or not former["skill"] or "occupation" in former.places:
+            return card
+        is_written = "occupation" in card.places
+        if card["skill"] and layer(deck, card.place("skill")):
+            return card
+        if is_written and card["occupation"] != former["occupation"]:
+            return _lacking(card, "skill")
+        if not is_written and (not card["skill"] or roster.must_be_mercenary(card)):
+            return _lacking(card, "skill", "occupation")
+        return card
+
+    return replace(deck, cards=tuple(map(retrained, deck.cards)))
+
+
+def _lacking(card: Card, *fields: str) -> Card:
+    return replace(card, values={key: value for key, value in card.values.items() if key not in fields})
 
 
 def _with_defaults(deck: Deck) -> Deck:
