@@ -27,14 +27,15 @@ draw:
           - if: card.occupation
             text: >-
               **{{ card.occupation | upper }}**  {{ card.wording.text if card.wording else '' }}{{
+              ' ' if card.wording and card.occupation == 'mercenary' else '' }}{{
               'Costs ' ~ ((card.cost or 0) | plural('coin')) ~ ' to play, and removes no cube.' if card.occupation == 'mercenary' else '' }}
             bullet: "[[{{ occupation_icons[card.occupation] }}]]"
             bullet_colour: deep
             after: 0.7
           - if: card.escort
             text: >-
-              **ESCORT**  You may play one more listed defender in this zone, needed or not. If you do, it removes no
-              cube, and attackers here can’t mutate this turn.
+              **ESCORT**  Your very next defender may be any listed one in this zone, needed or not. The next one
+              here removes no cube and bars mutation here this turn.
             bullet: "[[plus]]"
             bullet_colour: deep
             after: 0.7

@@ -1,5 +1,6 @@
 """Each answer of the rulebook's Q & A, in its order."""
 
+import pytest
 from referee_support import Scene, names, refused
 
 from pnp.games.soma.referee import turns
@@ -89,6 +90,16 @@ def test_a_resisted_healer_still_fights_the_other_attacker():
     scene.battle()
     assert [event[1].name for event in scene.game.events if event[0] == "slain"] == ["P. mirabilis"]
     assert names(scene.table.trophies) == ["Ann"]
+
+
+@pytest.mark.parametrize(("resistance", "coins"), [((), 1), (("Fluoroquinolone",), 0)])
+def test_a_resisted_healer_earns_no_reward_from_the_attacker_that_resists(resistance, coins):
+    card = "- {name: A, kind: pestilence, class: provoker, cures: [Gent], rewards: [Cipro]}"
+    scene = Scene([1], unlocked=["Fluoroquinolone"], cards=card)
+    scene.attack("A", 1, *resistance)
+    scene.attack("P. mirabilis", 1)
+    scene.defend("Cipro", 1)
+    assert scene.table.coins == coins
 
 
 def test_a_teacher_reaches_another_zone():

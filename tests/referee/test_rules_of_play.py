@@ -169,6 +169,22 @@ def test_only_the_very_next_defender_follows_rifampin():
     assert refused(scene.defend, "Cipro", 1) == "NEEDLESS"
 
 
+@pytest.mark.parametrize("between", [False, True])
+def test_rifampin_spares_the_cube_of_one_defender_in_its_zone(between):
+    bug = "kind: pestilence, class: provoker, joins: true"
+    artist = f"- {{name: B, {bug}, abilities: [escape artist], cures: [Rifampin, Gent]}}"
+    scene = Scene(cards=f"- {{name: A, {bug}, cures: [Cipro]}}\n{artist}")
+    scene.attack("A", 1)
+    scene.attack("B", 1)
+    scene.attack("Listeria", 2)
+    scene.defend("Rifampin", 1)
+    if between:
+        scene.defend("Amp", 2)
+    scene.defend("Cipro", 1)
+    scene.defend("Gent", 1)
+    assert (scene.cubes("Fluoroquinolone"), scene.cubes("Aminoglycoside")) == (2, 1)
+
+
 def test_the_pregnant_villager_replaces_a_wounded_female_once():
     assert refused((scene := Scene([1])).move, Pregnancy(scene.zone(1))) == "FEW_WOUNDED"
     scene = Scene([1, 2])

@@ -112,7 +112,7 @@ def _defend(game: Game, card: Healer, zone: Zone) -> None:
     game.apothecary_hand.remove(card)
     if may_guess(zone) and not is_justified(table, card, zone):
         zone.guesses += 1
-    follows_escort = any(defender.escort for defender in zone.defenders)
+    follows_escort = bool(zone.defenders) and zone.defenders[-1].escort
     zone.escorted |= follows_escort
     for resistance in card.wears:
         if not table.cubes[resistance]:
