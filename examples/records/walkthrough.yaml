@@ -1,7 +1,11 @@
 # The rulebook's eight-turn walkthrough. Play it with: pnp replay walkthrough.yaml
 #
 # The moves are the rulebook's. It does not say when most cards were drawn, or which went under the deck, so
-# those are chosen to fit. A card that is never played is left to the seed.
+# those are chosen to fit. Where it says that the Apothecary lacks a cure, the hand has none: against Staph Sapro in
+# turn 4, against MRSE in turns 5 and 8, and against Typhoid in turn 6. The other cards are left to the seed.
+#
+# The fit has a price. Meropenem, played in turn 1, cures this deck's Typhoid through all three resistance cards. So
+# it goes under the deck in turn 5, which no good player would choose, and which the rulebook does not say.
 
 format: 1
 deck: soma
@@ -43,7 +47,8 @@ turns:
     coins: 1
 
   # Turn 3
-  - pestilence_draws: [Staph Sapro, B. burgdorferi, E. coli]
+  - apothecary_draws: Clarithromycin
+    pestilence_draws: [Staph Sapro, B. burgdorferi, E. coli]
     attack:
       - {play: Syphilis, zone: 2}
       - {play: Staph epidermidis, zone: 2}
@@ -72,7 +77,8 @@ turns:
     coins: 1
 
   # Turn 5
-  - pestilence_draws: [opportunist, Listeria, provoker]
+  - apothecary_draws: Tobramycin
+    pestilence_draws: [opportunist, Listeria, provoker]
     attack:
       - {play: E. coli, zone: 1, banish: yellow 3}
       - {play: MRSE, zone: 2}
@@ -81,10 +87,11 @@ turns:
       - {play: Tigecycline, zone: 3}
       - {play: Ceftazidime, zone: 1}
     villagers: Tobin the Fisher
+    bottom: Meropenem
     coins: 0
 
   # Turn 6
-  - apothecary_draws: Cipro
+  - apothecary_draws: Cefuroxime
     pestilence_draws: [opportunist, provoker, provoker]
     attack:
       - {play: V. cholerae, zone: 1, spy: apothecary, spy_buries: true}
@@ -93,7 +100,7 @@ turns:
     defense:
       - {play: Amp, zone: 2}
       - {play: Gent, zone: 2}
-      - {use: research}
+      - {use: research, apothecary_draws: Aztreonam}
       - {use: research, apothecary_draws: Erythro}
       - {use: teacher}
       - {play: Erythro, zone: 1}
@@ -103,7 +110,7 @@ turns:
     coins: 1
 
   # Turn 7
-  - apothecary_draws: Metro
+  - apothecary_draws: Cipro
     pestilence_draws: [P. mirabilis, Acinetobacter, opportunist]
     attack:
       - {play: P. mirabilis, zone: 1}
@@ -113,10 +120,12 @@ turns:
       - {play: Cipro, zone: 1}
       - {play: Tigecycline, zone: 2}
     revive: MRSE
+    bottom: Cefuroxime
     coins: 1
 
   # Turn 8
-  - pestilence_draws: C. diff
+  - apothecary_draws: Metro
+    pestilence_draws: C. diff
     attack:
       - {play: CRE, zone: 1}
       - {play: C. diff, zone: 2, betray: 3, add_cube: Tetracycline}

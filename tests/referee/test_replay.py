@@ -11,6 +11,8 @@ from hypothesis import strategies as st
 from load_support import run, write
 
 from pnp import DeckError
+from pnp.games.soma.referee import turns
+from pnp.games.soma.referee.defense import fighters
 from pnp.games.soma.replay.playback import play_record
 from pnp.games.soma.replay.record import read_record
 from pnp.resources import EXAMPLES
@@ -61,6 +63,82 @@ def test_the_cards_that_a_record_leaves_to_chance_do_not_matter(seed):
     assert refusal(f"seed: {seed}\n{WALKTHROUGH}") == []
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_walkthroughs_hand_has_no_cure_where_the_rulebook_says_so(seed, monkeypatch):
+    held, defense_phase = {}, turns.defense_phase
+
+    def watched(game):
+        before = list(game.apothecary_hand)
+        defense_phase(game)
+        # In the last turn, the cure is drawn.
+        hand = before + game.apothecary_hand * bool(game.table.turns_left)
+        for foe in (foe for zone in game.table.zones for foe in zone.foes):
+            held[game.table.turn, foe.card.name] = [card.name for card in hand if card.bit & fighters(foe)]
+
+    monkeypatch.setattr(turns, "defense_phase", watched)
+    assert refusal(f"seed: {seed}\n{WALKTHROUGH}") == []
+    helpless = [(4, "Staph saprophyticus"), (5, "MRSE"), (6, "Typhoid"), (8, "MRSE")]
+    assert [held[each] for each in helpless] == [[]] * 4
+
+
+@pytest.mark.parametrize(
+    ("answer", "play"),
+    [
+        ("assassinate: Tetra", "play: Anthrax, zone: 3"),
+        ("revive: MRSE", "play: P. mirabilis, zone: 1"),
+        ("mutate: MRSA", "play: Staph aureus, zone: 2"),
+        ("recover: Tetra", "play: Typhoid, zone: 3"),
+        ("villagers: Tobin the Fisher", "play: MRSE, zone: 2"),
+    ],
+)
+def test_what_an_attacker_causes_in_battle_may_stand_on_its_move(answer, play):
+    assert play in WALKTHROUGH
+    assert refusal(WALKTHROUGH.replace(f"    {answer}\n", "").replace(play, f"{play}, {answer}")) == []
+
+
+def test_revenge_on_a_move_belongs_to_that_attacker():
+    record = """
+        setup: {pestilence_draws: [Anthrax, Syphilis]}
+        turns:
+          - apothecary_draws: [Pen, Cipro]
+            attack: [{play: Anthrax, zone: 3, assassinate: Pen}, {play: Syphilis, zone: 1, assassinate: Cipro}]
+            defense: [{play: Pen, zone: 1}, {play: Cipro, zone: 3}]
+    """
+    story = run("replay", str(write(Path("game.yaml"), dedent(record)))).stdout
+    assert "Anthrax assassinates Penicillin." in story and "Syphilis assassinates Ciprofloxacin." in story
+
+
+def test_a_mutation_without_a_choice_may_be_left_out_before_one_with_a_choice():
+    record = """
+        setup: {pestilence_draws: [Shigella, E. faecalis]}
+        turns:
+          - apothecary_draws: [Cipro, Amp, Pen]
+            attack: [{play: Shigella, zone: 1, discard: Pen}, {play: E. faecalis, zone: 3}]
+            defense: [{play: Cipro, zone: 1}, {play: Amp, zone: 3}]
+            mutate: VRE
+    """
+    result = run("replay", str(write(Path("game.yaml"), dedent(record))))
+    assert result.exit_code == 0 and "Pestilence takes VRE." in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("written", "hint"),
+    [
+        ("play: research", "{use: research}"),
+        ("play: Teacher, zone: 1", "{use: teacher}"),
+        ("use: teach", "{use: teacher}"),
+        ("use: Research 2", "{use: research}"),
+    ],
+)
+def test_a_slip_in_a_default_skill_is_shown_the_move(written, hint):
+    (finding,) = refusal(WALKTHROUGH.replace("use: teacher", written, 1))
+    assert hint in finding.hint
+
+
+def test_research_may_have_the_rulebooks_name():
+    assert refusal(WALKTHROUGH.replace("use: research", "use: Research 1")) == []
+
+
 def move(text):
     return f"\n      - {{{text}}}"
 
@@ -80,6 +158,8 @@ ALTERED = [
     ),
     ("{play: Anthrax, zone: 3}", "{play: Anthrax, zone: 3}" + move("play: Pen, zone: 3"), "turn-order"),
     ("{play: Anthrax, zone: 3}", "{play: Anthrax, zone: 3, banish: Pen}", "not-due"),
+    ("{play: Pertussis, zone: 1}", "{play: Pertussis, zone: 1, assassinate: Tetra}", "not-due"),
+    ("{play: Anthrax, zone: 3}", "{play: Anthrax, zone: 3, apothecary_draws: Vanco}", "not-due"),
     ("{play: Anthrax, zone: 3}", "{play: Anthrax}", "record"),
     ("{play: Anthrax, zone: 3}", "{play: Anthrax, zone: 4}", "bad-value"),
     ("{play: Anthrax, zone: 3}", "{play: Anthrax, zome: 3}", "unknown-field"),

@@ -26,9 +26,12 @@ from pnp.games.soma.replay.record import ANSWERS, Part, mistake, read_record
 from pnp.games.soma.replay.script import Script
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
-from pnp.model.words import fold, plural, quote
+from pnp.model.words import closest, fold, plural, quote
 from pnp.resources import DATABASE
 from pnp.stages.load import files
+
+# The rulebook also calls the first one Research 1.
+DEFAULT_SKILLS = {fold("Research 1"): DefaultSkill.RESEARCH} | {str(skill): skill for skill in DefaultSkill}
 
 
 class Replay(NamedTuple):
@@ -104,14 +107,19 @@ def _play_turn(game: Game, reader: "_Reader", turn: Part) -> None:
         turns.defense_phase(game)
     except Illegal as illegal:
         raise mistake(reader.script.open[-1][0].place, str(illegal), illegal.hint, illegal.rule) from None
+    reader.script.in_battle = True
     turns.finish_turn(game)
-    reader.script.leave()
+    reader.script.leave_turn()
 
 
 def _expect(part: Part, key: str, value: object, fact: str) -> None:
     if part.values.get(key, value) != value:
         message = f"the record says `{key}: {part.values[key]}`, but {fact}"
         raise mistake(part.places[key], message, "compare the record with the narration", "outcome")
+
+
+def _default_skill_like(name: str) -> DefaultSkill | None:
+    return DEFAULT_SKILLS.get(closest(name, DEFAULT_SKILLS) or "")
 
 
 class _Reader:
@@ -136,12 +144,19 @@ class _Reader:
                 if key not in fields and key not in ANSWERS:
                     raise mistake(part.places[key], f"this move takes no `{key}`", "take it out")
             yield move
+            if isinstance(move, Attack | Pregnancy):
+                self.script.carry(move.zone, move.card if isinstance(move, Attack) else None)
             self.script.leave()
 
     def _move(self, part: Part) -> tuple[Move, tuple[str, ...]]:
         """The move, and the fields that it reads."""
         values = part.values
         if "play" in values:
+            if not self.script.find(values["play"]) and (skill := _default_skill_like(values["play"])):
+                message = f"{quote(values['play'])} is no card"
+                raise mistake(
+                    part.places["play"], message, f"for the default skill, write `{{use: {skill}}}`"
+                )
             card = self.script.card(values["play"], Piece, "card")
             if isinstance(card, Healer):
                 return Defend(card, self._zone(part)), ("play", "zone")
@@ -157,9 +172,15 @@ class _Reader:
             raise mistake(
                 part.place, "a move needs `play` or `use`", "write it like `{play: Penicillin, zone: 1}`"
             )
-        if fold(values["use"]) in list(DefaultSkill):
-            return DefaultSkill(fold(values["use"])), ("use",)
-        match card := self.script.card(values["use"], Piece, "card or default skill"):
+        name = values["use"]
+        if fold(name) in DEFAULT_SKILLS:
+            return DEFAULT_SKILLS[fold(name)], ("use",)
+        if not self.script.find(name) and (skill := _default_skill_like(name)):
+            hint = f"write `{{use: {skill}}}` for the default skill, or the healer’s name for its own skill"
+            raise mistake(
+                name.place, f"there is no card or default skill {quote(name)}", hint, "unknown-card"
+            )
+        match card := self.script.card(name, Piece, "card or default skill"):
             case Healer(bit=0):
                 return UseAltruist(card, values.get("choice", 0) - 1), ("use", "choice")
             case Healer():

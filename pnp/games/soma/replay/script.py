@@ -1,7 +1,7 @@
 """A record's answers, handed to the referee as it asks: both the players' choices and the luck of the draw."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from pnp.games.soma.cures import Roster
 from pnp.games.soma.referee.box import APOTHECARY, Attacker, Box, Healer, Piece, Resistance
@@ -18,10 +18,13 @@ from pnp.stages.load.nodes import Scalar
 from pnp.stages.load.values import convert
 
 Card = TypeVar("Card", bound=Piece)
+Answers: TypeAlias = dict[str, list[Written]]
 
 DRAWS = str(Question.PESTILENCE_DRAWS)
 DRAWN_FROM = {APOTHECARY: APOTHECARY_DRAWS, VILLAGER: VILLAGERS, PROVOKER: DRAWS, OPPORTUNIST: DRAWS}
 LONGEST_HINT = 8
+REVENGE = (Question.ASSASSINATE, Question.REVIVE, Question.MUTATE)
+NEVER_IN_BATTLE = (Question.BANISH, Question.BETRAY, Question.SPY, Question.SPY_BURIES, DRAWS)
 RULES = {
     Question.BANISH: "BANISHER names a defender that is listed on its card",
     Question.BETRAY: "BETRAYER wounds a healthy villager",
@@ -40,6 +43,14 @@ RULES = {
 }
 
 
+class _Carried(NamedTuple):
+    """What a move leaves to be answered in the battle, or at Cleanup."""
+
+    zone: int
+    card: Piece | None
+    answers: Answers
+
+
 class Script(Luck):
     """A card that the record does not name comes from the seed, and is one that the record never names."""
 
@@ -49,7 +60,9 @@ class Script(Luck):
         self.pieces = {piece.name: piece for piece in box.pieces}
         self.named = {self.find(name) for name in _names(record)}
         # The turn and the move at hand, each with the answers that are not yet used.
-        self.open: list[tuple[Part, dict[str, list[Written]]]] = []
+        self.open: list[tuple[Part, Answers]] = []
+        self.carried: list[_Carried] = []
+        self.in_battle = False
 
     def find(self, name: str) -> Piece | None:
         by_sigil = self.deck.analysed(Roster).banner(Written(name))
@@ -69,8 +82,25 @@ class Script(Luck):
     def enter(self, part: Part) -> None:
         self.open.append((part, {key: list(names) for key, names in part.values.items() if key in ANSWERS}))
 
+    def carry(self, zone: Zone, card: Piece | None) -> None:
+        """Keeps the move's unused answers for the battle, which goes from left to right."""
+        answers = self.open[-1][1]
+        later = {key: answers.pop(key) for key in list(answers) if key not in NEVER_IN_BATTLE}
+        self.carried.append(_Carried(zone.number, card, later))
+        self.carried.sort(key=lambda each: each.zone)
+
     def leave(self) -> None:
-        for key, names in self.open.pop()[1].items():
+        self._refuse_unused(self.open.pop()[1])
+
+    def leave_turn(self) -> None:
+        for each in self.carried:
+            self._refuse_unused(each.answers)
+        self.carried, self.in_battle = [], False
+        self.leave()
+
+    @staticmethod
+    def _refuse_unused(answers: Answers) -> None:
+        for key, names in answers.items():
             if names:
                 message = f"nothing here calls for {quote(names[0])} under `{key}`"
                 hint = RULES.get(Question(key)) if key in list(Question) else None
@@ -78,8 +108,13 @@ class Script(Luck):
                     names[0].place, message, hint or "take it out, or check the moves before it", "not-due"
                 )
 
-    def _waiting(self, key: str) -> list[Written]:
-        return next((answers[key] for _, answers in reversed(self.open) if answers.get(key)), [])
+    def _waiting(self, key: str, about: object = None) -> list[Written]:
+        sources = [answers for _, answers in reversed(self.open)]
+        if key in REVENGE:
+            sources = [each.answers for each in self.carried if each.card is about] + sources
+        elif self.in_battle:
+            sources += [each.answers for each in self.carried]
+        return next((answers[key] for answers in sources if answers.get(key)), [])
 
     def shuffle(self, pile: Pile[Card]) -> None:
         super().shuffle(pile)
@@ -108,7 +143,7 @@ class Script(Luck):
         return card
 
     def choose(self, question: Question, options: Sequence[Any], about: Any) -> Any:
-        waiting = self._waiting(question)
+        waiting = self._waiting(question, about)
         if question is Question.PESTILENCE_DRAWS:
             return self._source(waiting, options)
         if question is Question.ALLERGY:
@@ -117,6 +152,9 @@ class Script(Luck):
             return bool(waiting) and convert(Scalar(waiting[0], waiting.pop(0).place), FLAG, question, [])
         if not waiting:
             return self._unstated(question, options)
+        if question is Question.MUTATE and len(set(options)) == 1 and not self._means(waiting[0], options[0]):
+            # The name may be meant for a later attacker, which has a choice.
+            return options[0]
         name = waiting.pop(0)
         for option in options:
             if self._means(name, option):
