@@ -396,7 +396,7 @@ cards:
     sigil: black 9
     drug: fidaxomicin
     occupation: researcher
-    skill: {search: 1}
+    skill: {draw: 1}
     flavor: He keeps to the gut and stalks one quarry, C. diff. Since he spares most of the good folk there, it seldom returns.
     stated: [name]
 
