@@ -12,12 +12,14 @@ from load_support import run, write
 from referee_support import box_of, deck_of
 from support import page_texts
 
+from pnp.games.soma.referee.game import Variant
 from pnp.games.soma.referee.packing import pack
 from pnp.games.soma.simulation.edits import edits_of
 from pnp.games.soma.simulation.intervals import paired_shift, win_interval
 from pnp.games.soma.simulation.report import simulate
 from pnp.games.soma.simulation.runs import Match
 from pnp.games.soma.simulation.text import as_text
+from pnp.games.soma.simulation.wording import edits
 from pnp.resources import EXAMPLES
 
 ROOT = Path(__file__).parents[2]
@@ -116,12 +118,12 @@ def overlay_of(names):
 
 
 def test_an_edit_undone_plays_as_if_it_were_never_written():
-    edits = {edit.name: edit for edit in edits_of(deck_of(overlay_of(EDITS)))}
-    assert set(edits) == set(EDITS)
+    found = {edit.name: edit for edit in edits_of(deck_of(overlay_of(EDITS)))}
+    assert set(found) == set(EDITS)
     unlike = [
         name
         for name in EDITS
-        if not pack(edits[name].undone()).plays_like(
+        if not pack(found[name].undone()).plays_like(
             box_of(overlay_of([other for other in EDITS if other != name]))
         )
     ]
@@ -186,3 +188,72 @@ def test_what_cannot_be_simulated(arguments, status, words):
     write(Path("wrong.yaml"), "extends: soma\nchange: {Listeria: {cures: [green 44]}}")
     result = run("simulate", *arguments)
     assert (result.exit_code, result.stdout) == (status, "") and words in result.stderr
+
+
+def test_a_few_new_provokers_with_one_cure_favour_pestilence():
+    deck = deck_of(
+        "cards: [{name: Horror, kind: pestilence, class: provoker, count: 3, cures: [Fidaxomicin]}]"
+    )
+    assert simulate(deck, 300, Match(), jobs=1)["shift"]["favours"] == "pestilence"
+
+
+def test_no_free_search_is_safe_from_resistance():
+    """As the only cure of new attackers, such a healer would fetch a card each time, and help the Apothecary."""
+    searchers = [card for card in box_of().healers if card.skill and card.skill.search and not card.skill.pay]
+    assert searchers and [card.name for card in searchers if not card.wears] == []
+
+
+def with_omen(fields, variant, games=20):
+    deck = deck_of(f"cards: [{{name: Omen, kind: enchantment, {fields}}}]")
+    return simulate(deck, games, Match(variant=variant), jobs=1)
+
+
+@pytest.mark.parametrize(
+    ("side", "mode"), [("pestilence", "solitaire"), ("pestilence", "crazy"), ("apothecary", "crazy")]
+)
+def test_a_named_enchantment_is_measured_against_an_empty_slot(side, mode):
+    variant = Variant(enchantments=("omen",), **{mode: True})
+    # It is in play, but sets a limit that already holds.
+    report = with_omen(f"side: {side}, effect: {{hand_limit: 7}}", variant)
+    assert (report["plays_like_base"], report["games_with_another_winner"]) == (False, 0)
+    assert report["enchantments"] == ["Omen"] and report["not_simulated"] == []
+
+
+@pytest.mark.parametrize(
+    ("fields", "variant", "reason"),
+    [
+        ("effect: {draw: 5, discard: 8}", Variant(True, ("omen",)), "never flips"),
+        ("effect: {draw: 5, discard: 8}", Variant(True), "never flips"),
+        ("text: Win.", Variant(False, ("omen",), True), "free text only"),
+        ("effect: {discard: 8}", Variant(), "not in play"),
+        ("effect: {discard: 8}", Variant(True, ("tide of rats",)), "not in play"),
+    ],
+)
+def test_an_enchantment_that_is_not_played_is_said_not_to_be(fields, variant, reason):
+    report = with_omen(f"side: pestilence, {fields}", variant, games=2)
+    (entry,) = report["not_simulated"]
+    assert entry["card"] == "Omen" and reason in entry["reason"] and report["plays_like_base"]
+    assert edits(report).rows[0][-1] == "not simulated"
+
+
+def test_a_built_in_enchantment_that_solitaire_never_flips_is_reported_only_if_named():
+    flags = ("--games", "1", "--solitaire")
+    assert simulated(*flags)["not_simulated"] == []
+    named = simulated(*flags, "--enchantment", "Sleeping Spores")
+    assert [entry["card"] for entry in named["not_simulated"]] == ["Sleeping Spores"]
+
+
+def test_each_thing_that_is_left_out_has_its_line():
+    deck = deck_of("change: {Cefuroxime: {occupation: guardian, text: Hi.}}\nremove: [Tide of Rats]")
+    report = simulate(deck, 1, Match(), jobs=1)
+    assert [entry["card"] for entry in report["not_simulated"]] == ["Cefuroxime"] * 2 + ["Tide of Rats"]
+    assert "a guardian with no `skill`" in report["not_simulated"][1]["reason"]
+    assert [row[-1] for row in edits(report).rows] == ["not simulated"] * 2
+
+
+@pytest.mark.parametrize("out", ["file", "file/below", "."])
+def test_a_file_in_the_way_is_refused_before_any_game(out):
+    write(Path("file"), "")
+    write(Path("soma"), "")
+    result = run("simulate", "--games", "1", "--out", out)
+    assert (result.exit_code, result.stdout) == (2, "") and "is not a folder" in result.stderr

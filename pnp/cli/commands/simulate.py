@@ -1,6 +1,7 @@
 """`pnp simulate`."""
 
 import json
+import os
 from pathlib import Path
 
 import click
@@ -12,6 +13,7 @@ from pnp.model.words import quote, suggest
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 61  # What Windows allows.
+PDF = "simulation.pdf"
 PLAYERS = options.choice("competent", "random")
 
 
@@ -71,8 +73,8 @@ def command(
             hint = suggest(name, (each.name for each in enchantments), "`pnp list` shows the cards.")
             raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
         keys.append(key_of(deck, card))
-    if pdf and Path(out, deck.name).is_symlink():
-        raise UsageError(f"{Path(out, deck.name)} is a link. Remove it, or give another --out.")
+    if pdf:
+        _check_folder(Path(out, deck.name))
     match = Match(seed, Variant(solitaire, tuple(keys), crazy), apothecary, pestilence)
     figures = simulate(deck, games, match, edit_games, jobs)
     click.echo(json.dumps(figures, indent=2) if form == "json" else report.printable(as_text(figures)))
@@ -80,6 +82,19 @@ def command(
         from pnp.games.soma.simulation.pdf import as_pdf
         from pnp.output.folder import replace_files
 
-        replace_files(Path(out, deck.name), {"simulation.pdf": as_pdf(deck, figures, paper)})
+        replace_files(Path(out, deck.name), {PDF: as_pdf(deck, figures, paper)})
         if form == "text":
-            click.echo(report.printable(f"{Path(out, deck.name)}: simulation.pdf"), err=True)
+            click.echo(report.printable(f"{Path(out, deck.name)}: {PDF}"), err=True)
+
+
+def _check_folder(folder: Path) -> None:
+    """Before the games, which may take minutes."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if folder.is_symlink():
+        raise UsageError(f"{folder} is a link. Remove it, or give another --out.")
+    if not nearest.is_dir():
+        raise UsageError(f"{nearest} is not a folder. Move it, or give another --out.")
+    if (folder / PDF).is_dir():
+        raise UsageError(f"{folder / PDF} is a folder. Move it, or give another --out.")
+    if not os.access(nearest, os.W_OK):
+        raise UsageError(f"{nearest} cannot be written to. Give another --out, or --no-pdf.")

@@ -49,6 +49,8 @@ def not_simulated(deck: Deck) -> Iterator[tuple[str, str]]:
         for ability in card["abilities"] or ():
             if not ability_named(ability):
                 yield name, f"the game has no ability {quote(ability)}"
+        if card["occupation"] not in (None, "mercenary") and not card["skill"]:
+            yield name, f"it is a {card['occupation']} with no `skill`, and an occupation alone does nothing"
         if useless := _useless(card):
             yield name, f"Pestilence has no coins or healers for {series(map(quote, useless))}"
 

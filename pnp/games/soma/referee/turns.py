@@ -23,7 +23,7 @@ def _enchantments(box: Box, variant: Variant, luck: Luck) -> list[Enchantment]:
         if (variant.crazy or automatic) and all(automatic and c.key == solitaire.ALWAYS_IN_PLAY for c in own):
             others = [card for card in box.enchantments if card.side == side and card not in own]
             usable = [card for card in others if not (automatic and solitaire.needs_a_hand(card))]
-            chosen += luck.ordered(usable, "enchantment")[:1]
+            chosen += luck.ordered(usable, f"{side} enchantment")[:1]
     return chosen
 
 

@@ -30,7 +30,7 @@ def _view(report: View) -> View:
         for row in report["endings"]
     ]
     edits = [
-        row | {"verdict": wording.edit_verdict(row), "points": wording.points(row["change"])}
+        row | {"verdict": wording.edit_verdict(report, row), "points": wording.points(row["change"])}
         for row in report.get("edits", ())
     ]
     widest = max((abs(end) for row in edits for end in row["interval"]), default=0)

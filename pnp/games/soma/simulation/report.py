@@ -1,17 +1,14 @@
 """A simulation from end to end, as the plain values that the JSON, the text and the PDF all show."""
 
-from dataclasses import replace
 from itertools import islice
 
-from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE, Box
-from pnp.games.soma.referee.game import Variant
-from pnp.games.soma.referee.packing import not_simulated, pack
+from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE
 from pnp.games.soma.simulation.edits import Edit, edits_of
 from pnp.games.soma.simulation.figures import figures, rounded, win_rate
 from pnp.games.soma.simulation.intervals import CONFIDENCE, Shift, paired_shift
 from pnp.games.soma.simulation.runs import Match, play_runs
+from pnp.games.soma.simulation.scope import Scope
 from pnp.model.deck import Deck, View
-from pnp.model.words import fold
 
 MOST_EDITS = 100
 # Unless told otherwise, the edits share this many times the games of the main run.
@@ -23,7 +20,8 @@ NO_SHIFT = Shift(0.0, 0.0, 0.0)
 def simulate(
     deck: Deck, games: int, match: Match, edit_games: int | None = None, jobs: int | None = None
 ) -> View:
-    box = _in_play(pack(deck), match.variant)
+    scope = Scope(deck, match.variant)
+    box = scope.box
     report: View = {
         "deck": deck.name,
         "games": games,
@@ -32,23 +30,21 @@ def simulate(
             APOTHECARY: match.apothecary,
             PESTILENCE: "solitaire" if match.variant.solitaire else match.pestilence,
         },
-        "enchantments": [
-            card.name for card in dict.fromkeys(box.enchantments) if card.key in match.variant.enchantments
-        ],
+        "enchantments": [card.name for card in scope.named],
         "crazy": match.variant.crazy,
         "caveat": CAVEAT,
         "confidence": CONFIDENCE,
     }
-    unplayed = {"not_simulated": _unplayed(deck, box)}
+    unplayed = {"not_simulated": [{"card": name, "reason": reason} for name, reason in scope.left_out()]}
     if deck.base is None:
         (tally,) = play_runs([(box, games)], match, jobs)
         return report | win_rate(tally) | unplayed | figures(box, tally)
 
-    base = _in_play(pack(deck.base), match.variant)
+    base = scope.packed(deck.base)
     is_same = box.plays_like(base)
     edits = [] if edit_games == 0 else list(islice(edits_of(deck), MOST_EDITS + 1))
     too_many = len(edits) > MOST_EDITS
-    undone = {edit: _in_play(pack(edit.undone()), match.variant) for edit in ([] if too_many else edits)}
+    undone = {edit: scope.packed(edit.undone()) for edit in ([] if too_many else edits)}
     active = {edit: other for edit, other in undone.items() if not other.plays_like(box)}
     # An overlay's only edit that matters needs no games of its own.
     own_runs = [edit for edit, other in active.items() if not other.plays_like(base)]
@@ -76,25 +72,6 @@ def simulate(
         "too_many_edits": too_many,
     }
     return report | win_rate(tally) | comparison | unplayed | figures(box, tally)
-
-
-def _in_play(box: Box, variant: Variant) -> Box:
-    """Without the enchantments that no game can have."""
-    usable = (
-        card
-        for card in box.enchantments
-        if variant.crazy or card.key in variant.enchantments or variant.solitaire and card.side == PESTILENCE
-    )
-    return replace(box, enchantments=tuple(usable))
-
-
-def _unplayed(deck: Deck, box: Box) -> list[View]:
-    reasons = dict(not_simulated(deck))
-    in_play = {card.name for card in box.enchantments}
-    for card in deck.of_kind("enchantment"):
-        if fold(card.name) in deck.edits and card.name not in in_play:
-            reasons.setdefault(str(card.name), "an enchantment is in play only with --enchantment or --crazy")
-    return [{"card": name, "reason": reason} for name, reason in reasons.items()]
 
 
 def _shift(shift: Shift) -> View:

@@ -98,9 +98,10 @@ def unplayed(report: View) -> list[str]:
     return [f"Not simulated: {entry['card']}: {entry['reason']}." for entry in report["not_simulated"]]
 
 
-def edit_verdict(row: View) -> str:
+def edit_verdict(report: View, row: View) -> str:
     if not row["games"]:
-        return "no effect on play"
+        is_left_out = any(entry["card"] == row["name"] for entry in report["not_simulated"])
+        return "not simulated" if is_left_out else "no effect on play"
     return f"favours {SIDE_NAMES[row['favours']]}" if row["beyond_noise"] else "within noise"
 
 
@@ -112,7 +113,7 @@ def edits(report: View) -> Listing:
             f"{row['games']:,}",
             points(row["change"]),
             " to ".join(map(points, row["interval"])) if row["games"] else "-",
-            edit_verdict(row),
+            edit_verdict(report, row),
         )
         for row in report.get("edits", ())
     )
