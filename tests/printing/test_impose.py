@@ -331,3 +331,9 @@ def test_both_sides_of_a_card_stay_on_one_page_where_that_costs_no_sheet(copies,
 def test_both_sides_of_a_token_stay_on_one_page_among_other_sizes():
     pieces = [piece(0, Size(90, 180), 2), piece(1, Size(60, 60), 4, "own"), piece(2, Size(20, 20))]
     assert [each["1"] for each in names(impose(pieces, Press(), "", touching=False))] == [2, 6]
+
+
+def test_cards_that_follow_another_size_leave_no_hole_in_their_grid():
+    pages = impose([piece(0, POKER, 4), piece(1, CARD_SIZES["mini"], 19)], Press(), "")
+    rows = Counter(face.y for face in pages[-1].faces)
+    assert len(pages) == 2 and len(set(list(rows.values())[:-1])) == 1

@@ -111,6 +111,9 @@ def _pooled(batches: list[Batch], room: Box) -> list[Batch]:
         by_cell.setdefault(cell, []).append(faces)
     pooled = []
     for cell, borders in by_cell.items():
+        if len(borders) == 1:
+            pooled.append(Batch(cell, borders[0]))
+            continue
         rests = []
         for faces in borders:
             last = packing.apart([Batch(cell, faces)], room)[-1][0].grid.filled

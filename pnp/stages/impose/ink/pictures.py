@@ -34,8 +34,8 @@ def sketched(picture: Picture) -> tuple[Picture, str]:
     spare = (SKETCH - WASH) * _amount(ink) / max(_amount(edges) + _amount(letters), 1e-6)
     # A line drawing is all edges. It keeps enough of them to be read, whatever that costs.
     strength = min(max(spare, 0.3), 1)
-    layers = (_scaled(ink, WASH), _scaled(edges, strength), _scaled(letters, max(0.8 * strength, 0.6)))
-    result = ImageChops.invert(reduce(ImageChops.add, layers))
+    lines = ImageChops.lighter(_scaled(edges, strength), _scaled(letters, max(0.8 * strength, 0.6)))
+    result = ImageChops.invert(ImageChops.add(_scaled(ink, WASH), lines))
     if alpha.getextrema()[0] != 255:
         result.putalpha(alpha)
     data = io.BytesIO()
