@@ -1,5 +1,6 @@
 """The kinds of card that a game has, and their fields."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -45,6 +46,15 @@ class Field:
     def empty(self) -> Any:
         """The value of a field that a card leaves out."""
         return {"list": (), "flag": False}.get(self.type) if self.default is None else self.default
+
+    @cached_property
+    def exact_values(self) -> dict[str, int | str]:
+        least = -math.inf if self.minimum is None else self.minimum
+        most = math.inf if self.maximum is None else self.maximum
+        numbers = range(100) if self.type == "number" else ()
+        return {str(number): number for number in numbers if least <= number <= most} | {
+            word: word for word in self.choices
+        }
 
     @cached_property
     def spellings(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Everything that one deck prints, as the bytes of its files."""
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from pnp.model.press import Press
 from pnp.output import manifest, remarks
 from pnp.output.earlier import left_in
 from pnp.output.guide import printing
-from pnp.output.hashing import face_hash
+from pnp.output.hashing import face_hasher
 from pnp.output.picking import Wanted
 from pnp.output.record import record_of
 from pnp.output.reprint import Reprint, Selection, selected
@@ -43,7 +42,7 @@ def folder_for(wanted: Wanted, folder: Path) -> Path:
 
 def box_of(proof: Proof, wanted: Wanted, outputs: Sequence[str], press: Press, folder: Path) -> Box | None:
     """None for a deck that has none of the picked cards."""
-    deck, hashed, since = proof.layout.deck, cache(face_hash), wanted.since
+    deck, hashed, since = proof.layout.deck, face_hasher(), wanted.since
     left = left_in(folder) if wanted.is_partial or len(outputs) == 1 else None
     selection = Selection(proof.pieces, outputs, {})
     if left and wanted.is_partial:

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from pnp.model.pages import Face, Page
@@ -49,6 +50,7 @@ def _box(face: Face) -> dict[str, Any]:
     return box | {"turn": face.turn} if face.turn else box
 
 
+@lru_cache(maxsize=1024, typed=True)
 def _rounded(**lengths: float) -> dict[str, Any]:
     return {name: round(length, 3) for name, length in lengths.items()}
 

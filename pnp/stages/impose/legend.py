@@ -34,8 +34,11 @@ def line(about: str, then: str, room: float, ink: str) -> Text:
 
 @cache
 def _shortened(text: str, room: float) -> str:
-    text = fonts.NEEDS_SHAPING.sub("?", " ".join(text.split())[:LONGEST_LABEL])
-    text = "".join("?" if fonts.font(fonts.DEFAULT).lacks(letter) else letter for letter in text)
+    text = " ".join(text.split())[:LONGEST_LABEL]
+    text = "".join(
+        "?" if fonts.needs_shaping(letter) or fonts.font(fonts.DEFAULT).lacks(letter) else letter
+        for letter in text
+    )
     while text.strip("…") and length(text) > room:
         text = text.removesuffix("…")[:-1] + "…"
     return text

@@ -17,7 +17,7 @@ FOLDER = Path(__file__).parents[2] / "fonts"
 DEFAULT = "FiraSans-Regular"
 SYMBOLS = "DejaVuSans"
 # Scripts that run right to left or join their letters, and the marks that turn text around.
-NEEDS_SHAPING = re.compile(
+NEEDS_SHAPING = (
     "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
@@ -83,17 +83,22 @@ def add(data: bytes) -> str:
     return name
 
 
+def needs_shaping(text: str) -> bool:
+    # The pattern is slow to compile, and most decks never need it.
+    return not text.isascii() and bool(re.search(NEEDS_SHAPING, text))
+
+
 def spans(text: str, family: Family, bold: bool, italic: bool) -> list[tuple[str, str | None]]:
     """A word in the first font that has all of it, or else in parts. Those with no font cannot be printed."""
     chain = [faces[bold + 2 * italic] for faces in (family.faces, *family.fallbacks, BODY.faces)]
-    if not NEEDS_SHAPING.search(text):
+    if not needs_shaping(text):
         for name in chain:
             if not font(name).lacks(text):
                 return [(text, name)]
 
     def first_with(character: str) -> str | None:
         able = (name for name in (*chain, DEFAULT, SYMBOLS) if not font(name).lacks(character))
-        return None if NEEDS_SHAPING.match(character) else next(able, None)
+        return None if needs_shaping(character) else next(able, None)
 
     return [("".join(letters), name) for name, letters in groupby(text, first_with)]
 

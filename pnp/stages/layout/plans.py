@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from pnp.model import shapes
+from pnp.model.deck import Link
 from pnp.model.memory import Recent
 from pnp.model.places import Written
 from pnp.model.shapes import Group, Path, Shape
 from pnp.stages.layout import flow, pictures
 from pnp.stages.layout.cells import corners
 from pnp.stages.layout.elements import Element
-from pnp.stages.layout.expressions import PAINTED, SCALE, Scope
+from pnp.stages.layout.expressions import BUDGET, PAINTED, SCALE, Scope
 from pnp.stages.layout.functions import as_text, single
 from pnp.stages.layout.misfits import Misfit
 from pnp.stages.layout.outlines import outline
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.templates import project_folder
 from pnp.stages.layout.typesetting import ALIGNMENTS, ICON_BOX, SLACK, Style
-from pnp.stages.layout.values import as_colour, as_float, as_numbers, one_of
+from pnp.stages.layout.values import SIMPLE, as_colour, as_float, as_numbers, one_of
 
 if TYPE_CHECKING:
     from pnp.stages.layout.setter import Setter
@@ -29,9 +31,11 @@ Plan = Callable[[Scope], Shape]
 
 VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 FITS = {"fill": False, "fit": True}
+SPELT_TYPES = {*SIMPLE, Written, Link}
+_SERIAL = count()
 SMALLEST_BOX = 0.1
 LARGEST_SVG_STEPS = 8_000
-REMEMBERED = 512
+REMEMBERED = 1024
 # What recurs is the very same object each time, which saves memory here and work in the later stages.
 _same_path = lru_cache(maxsize=4096, typed=True)(Path)
 
@@ -189,7 +193,51 @@ def _group(setter: Setter, element: Element) -> Plan:
         key = (*map(id, drawn), *group[1:], type(x), type(y))
         return remembered.get(key) or remembered.keep(key, group)
 
-    return plan
+    return _recalling(plan, setter, element) if _is_self_contained(setter, element) else plan
+
+
+def _is_self_contained(setter: Setter, element: Element) -> bool:
+    """Whether a group draws what its own values and its shapes' say, and reads nothing else."""
+    styled = (value for style in setter.template.styles.values() for value in style.values())
+    return (
+        element.type == "group"
+        and all(
+            child.is_plain and (child.type == "text" or child.type not in PLANNERS)
+            for child in element.children["group"]
+        )
+        and not (setter.template.hands_down_paint or any(map(setter.varies, styled)))
+    )
+
+
+def _recalling(plan: Plan, setter: Setter, element: Element) -> Plan:
+    """Draws a group only when its values are new. That spares most of the work on pips and banners."""
+    entries = (element, *element.children["group"])
+    varying = [
+        value
+        for entry in entries
+        for key, value in entry.values.items()
+        if key != "if" and setter.varies(value)
+    ]
+    remembered: Recent[str, tuple[Shape, float]] = Recent(REMEMBERED)
+
+    def recalled(scope: Scope) -> Shape:
+        key = "\0".join([value(scope, _spelt) for value in varying])
+        if known := remembered.get(key):
+            element.spend(scope, known[1])
+            return known[0]
+        misfits, steps = len(setter.misfits), scope[BUDGET].left
+        drawn = plan(scope)
+        if len(setter.misfits) == misfits:
+            remembered.keep(key, (drawn, steps - scope[BUDGET].left))
+        return drawn
+
+    return recalled
+
+
+def _spelt(value: Any) -> str:
+    """Tells 1 from 1.0 and "1". A card or a long list would be slow to spell, so it is taken as new each time."""
+    items = value if type(value) is tuple and len(value) <= 5 else (value,)
+    return repr(value) if SPELT_TYPES.issuperset(map(type, items)) else f"new {next(_SERIAL)}"
 
 
 def _cells(setter: Setter, element: Element) -> Plan:

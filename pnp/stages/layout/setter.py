@@ -123,8 +123,11 @@ class Setter:
             work, [element.values[key] for key in keys if key in element.values and key != "if"]
         )
 
+    def varies(self, value: Value) -> bool:
+        return not value.names <= self._steady
+
     def _once(self, work: Callable[[Scope], Result], values: Iterable[Value]) -> Callable[[Scope], Result]:
-        if not all(value.names <= self._steady for value in values):
+        if any(map(self.varies, values)):
             return work
         done: list[Result] = []
 
@@ -182,7 +185,7 @@ class Setter:
     def _layered(self, *layers: dict[str, Value]) -> Callable[[Scope], Style]:
         converters = self._style_values
         values = {key: layer[key] for layer in layers for key in converters if key in layer}
-        steady = {key: value for key, value in values.items() if value.names <= self._steady}
+        steady = {key: value for key, value in values.items() if not self.varies(value)}
         varying = {key: value for key, value in values.items() if key not in steady}
 
         def changed(style: Style, settings: dict[str, Value], scope: Scope) -> Style:

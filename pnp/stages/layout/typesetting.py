@@ -43,7 +43,12 @@ class Style(NamedTuple):
 
 class Paragraph:
     def __init__(self, text: str, style: Style, breaks_words: bool = False) -> None:
-        self.breaks_words = breaks_words or not text.isascii() and bool(re.search(UNSPACED, text))
+        self.breaks_words = (
+            breaks_words
+            or not text.isascii()
+            and max(text) >= UNSPACED[1]
+            and bool(re.search(UNSPACED, text))
+        )
         self.text = text
         self.style = style
         self._pen = pen(style.font, style.bold, style.italic, style.tracking)
@@ -96,6 +101,10 @@ class Paragraph:
         for number, line in enumerate(lines):
             x = (width - sum([run.width for run in line]) * size + tracking) * align if align else 0.0
             middle = (number + 0.5) * line_height
+            texts, line_fonts, _ = zip(*line, strict=True) if line else ((), (None,), ())
+            if (only := line_fonts[0]) and line_fonts.count(only) == len(line_fonts):
+                shapes.append(Text(x, middle + drop, "".join(texts), only, size, colour, tracking))
+                continue
             start, letters, current = x, "", None
             for text, font, advance in line:
                 if font != current or font is None:

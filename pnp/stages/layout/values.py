@@ -117,7 +117,10 @@ class Value:
 
     def __call__(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
         try:
-            scope[BUDGET].spend(self.steps)
+            budget = scope[BUDGET]
+            budget.left -= self.steps
+            if budget.left < 0:
+                raise OverBudget
             result = self._expression(scope)
             return convert(result) if convert else result
         except OverBudget:

@@ -47,7 +47,9 @@ class Pen:
 
     def __init__(self, family: fonts.Family, bold: bool, italic: bool, tracking: float) -> None:
         self.family, self.bold, self.italic, self.tracking = family, bold, italic, tracking
-        self.cap_height = fonts.font(family.face(bold, italic)).cap_height
+        self._face = fonts.font(family.face(bold, italic))
+        self.cap_height = self._face.cap_height
+        self._space = self.measured(" ", self._face.name)
         self._known: Recent[str, tuple[list[Word], list[str], Pen]] = Recent(REMEMBERED_WORDS)
 
     def measured(self, letters: str, font: str) -> Run:
@@ -70,6 +72,10 @@ class Pen:
         return words, missing
 
     def _learn(self, chunk: str) -> tuple[list[Word], list[str], "Pen"]:
+        face = self._face
+        if chunk.isascii() and chunk.rstrip(".,").isalnum() and not face.lacks(f" {chunk}"):
+            word = Word.of((self.measured(chunk, face.name),), self._space)
+            return self._known.keep(chunk, ([word], [], self))
         return self._known.keep(chunk, self._read(f" {chunk}"))
 
     def _runs(self, letters: str, missing: list[str]) -> tuple[Run, ...]:

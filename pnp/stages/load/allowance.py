@@ -11,9 +11,7 @@ SEPARATORS = ",;\n[{\\"
 
 def weight(text: str) -> int:
     """How many values a text counts as. Long text weighs more, or its aliases could stand for gigabytes."""
-    return (
-        1 if text.isalnum() and len(text) < 100 else 1 + len(text) // 100 + sum(map(text.count, SEPARATORS))
-    )
+    return 1 + len(text) // 100 + (0 if text.isalnum() else sum(map(text.count, SEPARATORS)))
 
 
 class Allowance:

@@ -106,6 +106,9 @@ def require(
 
 
 def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
+    # Most values of a large deck are a keyword or a small number, typed just so.
+    if type(node) is Scalar and (exact := spec.exact_values.get(node.text)) is not None:
+        return exact if type(exact) is int else Written.at(node.place, node.text)
     if isinstance(node, Scalar) and len(node.text) > limits.TEXT_LENGTH:
         raise DeckError(limit.passed(node.place, f"`{name}` is too long", limits.TEXT_LENGTH, "characters"))
     if spec.type == "list":

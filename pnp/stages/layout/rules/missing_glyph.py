@@ -21,7 +21,7 @@ import unicodedata
 from pnp.model.findings import Finding
 from pnp.model.places import Place
 from pnp.model.words import series
-from pnp.stages.layout.fonts import NEEDS_SHAPING
+from pnp.stages.layout.fonts import needs_shaping
 
 MOST_NAMED = 3
 
@@ -30,6 +30,6 @@ def missing(place: Place, characters: list[str], card: str | None) -> Finding:
     named = [f"U+{ord(each):04X} {unicodedata.name(each, '')}".strip() for each in characters[:MOST_NAMED]]
     more = [f"{len(characters) - MOST_NAMED} more"] if len(characters) > MOST_NAMED else []
     hint = "take it out, or add a font that has it under a template's `fonts`"
-    if NEEDS_SHAPING.search("".join(characters)):
+    if needs_shaping("".join(characters)):
         hint = "take it out: pnp cannot set scripts that run right to left or join their letters"
     return Finding(place, f"the fonts cannot print {series(named + more)}", hint, card, rule="missing-glyph")
