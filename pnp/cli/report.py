@@ -19,12 +19,12 @@ if TYPE_CHECKING:
 
 COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 WIDEST_EXCERPT = 120
-CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+CONTROL = "[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def printable(text: str) -> str:
     """A stranger's file must not send commands to the terminal."""
-    return CONTROL.sub(" ", text)
+    return text if text.isprintable() else re.sub(CONTROL, " ", text)
 
 
 def column_letters(column: int) -> str:

@@ -126,3 +126,8 @@ def test_wrapping_keeps_every_letter_inside_the_width(words, width, size, align)
     assert all(
         run.x >= -1e-4 and run.x + fonts.width(run.text, run.font) * size <= width + 1e-4 for run in runs
     )
+
+
+def test_a_line_may_break_between_chinese_letters_but_not_before_their_punctuation():
+    words = Paragraph("抽一张牌。OK then", Style()).words
+    assert ["".join(run.text for run in word.runs) for word in words] == ["抽", "一", "张", "牌。OK", "then"]

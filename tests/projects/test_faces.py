@@ -262,3 +262,17 @@ def test_a_picture_in_a_large_icon_is_judged_at_that_size(tmp_path):
         draw: [{icon: coin, at: [5, 5], size: 40}]
     """
     as_marked(game(tmp_path, template), tmp_path / "templates" / "card.yaml")
+
+
+def test_a_group_that_recurs_follows_each_of_its_values(tmp_path):
+    template = """
+        draw:
+          - for: pip in card.pips
+            at: [5, 10 + 10 * index]
+            group: [{text: "{{ pip }}", box: [0, 0, 8, 8], bold: card.flavor}]
+    """
+    cards = "{name: a, pips: [x, y]}", "{name: b, pips: [y, x]}", "{name: c, pips: [x], flavor: f}"
+    (deck,) = pnp.load(game(tmp_path, template, *cards)).decks
+    assert DeckLayout(deck).cards(deck.cards) == [DeckLayout(deck).cards([card])[0] for card in deck.cards]
+    wide = (f"{{name: n{n}, pips: [Wwwwwwwwww]}}  # <- text-overflow error" for n in range(2))
+    as_marked(game(tmp_path, template, *wide))

@@ -5,7 +5,6 @@ import math
 import zlib
 from collections import Counter
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from itertools import takewhile
 from typing import Any, cast
@@ -157,8 +156,6 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
     canvas.setViewerPreference("PrintScaling", "None")
     document: Any = canvas._doc  # type: ignore[attr-defined]
     painter = _Painter(canvas, Typist(document))
-    # zlib leaves Python free, so this work goes to another core.
-    compressor, compressed = ThreadPoolExecutor(1), []
     for number, page in enumerate(tracked(pages, "Drawing"), 1):
         canvas.setPageSize((page.width / POINT, page.height / POINT))
         for index, bookmark in enumerate(page.bookmarks):
@@ -168,9 +165,6 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
         painter.paint([Group(page.shapes, y=-page.height)])
         painter.flush()
         canvas.showPage()
-        compressed.append(compressor.submit(_compress, document.Pages.pages[-1]))
-    for done in compressed:
-        done.result()
-    compressor.shutdown()
+        _compress(document.Pages.pages[-1])
     canvas.save()
     return output.getvalue()

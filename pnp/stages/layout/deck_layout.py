@@ -17,7 +17,6 @@ from pnp.model.shapes import Group, Path, Shape
 from pnp.progress import tracked
 from pnp.stages.derive.views import Views
 from pnp.stages.layout.blame import trace
-from pnp.stages.layout.documents import set_document
 from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import Scope
 from pnp.stages.layout.rules.template import met_on
@@ -70,6 +69,8 @@ class DeckLayout:
         return pieces
 
     def document(self, template: str, paper: Size, **given: Any) -> list[Page]:
+        from pnp.stages.layout.documents import set_document
+
         with self._reporting(template):
             setter = self._setter(template)
             # A chart grows with bugs times drugs, and a built-in one does no more work than that needs.

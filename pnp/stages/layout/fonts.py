@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import re
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -18,8 +17,15 @@ DEFAULT = "FiraSans-Regular"
 SYMBOLS = "DejaVuSans"
 # Scripts that run right to left or join their letters, and the marks that turn text around.
 NEEDS_SHAPING = (
-    "[\u0590-\u0dff\u0f00-\u109f\u1780-\u18af\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc"
-    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+    *(
+        (0x0590, 0x0DFF),
+        (0x0F00, 0x109F),
+        (0x1780, 0x18AF),
+        (0x200F, 0x200F),
+        (0x202A, 0x202E),
+        (0x2066, 0x2069),
+    ),
+    *((0xFB1D, 0xFDCF), (0xFDF0, 0xFDFF), (0xFE70, 0xFEFC), (0x10800, 0x10FFF), (0x1E800, 0x1EFFF)),
 )
 
 
@@ -84,8 +90,9 @@ def add(data: bytes) -> str:
 
 
 def needs_shaping(text: str) -> bool:
-    # The pattern is slow to compile, and most decks never need it.
-    return not text.isascii() and bool(re.search(NEEDS_SHAPING, text))
+    return not text.isascii() and any(
+        first <= ord(letter) <= last for letter in text for first, last in NEEDS_SHAPING
+    )
 
 
 def spans(text: str, family: Family, bold: bool, italic: bool) -> list[tuple[str, str | None]]:

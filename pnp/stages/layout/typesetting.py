@@ -1,7 +1,6 @@
 """Measured words to wrapped lines of positioned runs."""
 
 import math
-import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -16,8 +15,6 @@ SLACK = 1e-6
 MOST_EVENED = 5
 LONGEST_WORD_EMS = 15
 ALIGNMENTS = {"left": 0.0, "centre": 0.5, "center": 0.5, "right": 1.0}
-# Chinese and Japanese have no spaces to break a line at.
-UNSPACED = "[\u3040-\u30ff\u3400-\u9fff]"
 
 
 @lru_cache(maxsize=1024, typed=True)
@@ -43,12 +40,7 @@ class Style(NamedTuple):
 
 class Paragraph:
     def __init__(self, text: str, style: Style, breaks_words: bool = False) -> None:
-        self.breaks_words = (
-            breaks_words
-            or not text.isascii()
-            and max(text) >= UNSPACED[1]
-            and bool(re.search(UNSPACED, text))
-        )
+        self.breaks_words = breaks_words
         self.text = text
         self.style = style
         self._pen = pen(style.font, style.bold, style.italic, style.tracking)

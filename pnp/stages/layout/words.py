@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from pnp.model.memory import Recent
@@ -97,18 +98,23 @@ class Pen:
                     breaks, joined = breaks + 1, False
                 case "space":
                     gap, joined = current._runs(token[0][:3], missing)[0], False
-                case kind:
-                    if not joined:
-                        parts.append(([], gap, breaks))
-                    is_icon = kind == "icon"
-                    runs = (
-                        [Run(token["icon"], None, ICON_EMS * POINT)]
-                        if is_icon
-                        else current._runs(token[0], missing)
-                    )
-                    parts[-1][0].extend(runs)
-                    gap, breaks, joined = None, 0, is_icon or token[0][-1] not in "-/–—"
+                case "icon":
+                    parts += [] if joined else [([], gap, breaks)]
+                    parts[-1][0].append(Run(token["icon"], None, ICON_EMS * POINT))
+                    gap, breaks, joined = None, 0, True
+                case _:
+                    for letters in _unbreakable(token[0]):
+                        parts += [] if joined else [([], gap, breaks)]
+                        parts[-1][0].extend(current._runs(letters, missing))
+                        gap, breaks, joined = None, 0, False
+                    joined = token[0][-1] not in "-/–—"
         return [Word.of(tuple(runs), gap, breaks) for runs, gap, breaks in parts], missing, current
+
+
+def _unbreakable(letters: str) -> list[str]:
+    """Chinese and Japanese have no spaces, so a line may break before each of their letters."""
+    starts = [n for n, letter in enumerate(letters) if not n or "\u3041" <= letter <= "\u9fff"]
+    return [letters[start:end] for start, end in pairwise([*starts, len(letters)])]
 
 
 pen = lru_cache(maxsize=256)(Pen)

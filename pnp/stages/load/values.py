@@ -24,7 +24,7 @@ FLAGS = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
 FLAGS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 # Control characters, and the noncharacters that layout keeps for its own markup.
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef]")
+UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef]"
 # What parts a record's fields in a cell, and the quoted text in which it does not.
 RECORD_SIGN = re.compile(r'"(?:[^"\\]|\\.)*+"?|[;\n:]')
 LIST_ITEM = re.compile(r"[^,;\s](?:[^,;\n]*[^,;\s])?")
@@ -118,7 +118,7 @@ def convert(node: Node, spec: Field, name: str, findings: list[Finding]) -> Any:
     if not isinstance(node, Scalar):
         raise DeckError(bad_value.not_single(node, name))
     text = tidy(node.text)
-    if not text or not text.isprintable() and UNPRINTABLE.search(text):
+    if not text or not text.isprintable() and re.search(UNPRINTABLE, text):
         raise DeckError(bad_value.unprintable(node, name))
     match spec.type:
         case "number" | "decimal":
