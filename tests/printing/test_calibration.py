@@ -122,7 +122,9 @@ def test_a_mistake_in_the_settings_is_named(text, message):
     ],
 )
 def test_the_print_guide_is_true_of_its_layout(tmp_path, game, options, said):
-    (built,) = pnp.build(overlay(tmp_path, "", game), only="reference", **options)
+    (built,) = pnp.build(
+        overlay(tmp_path, "change: {Doxycycline: {count: 2}}", game), only="reference", **options
+    )
     guide = page_texts(built.folder / "reference.pdf")[0]
     assert [
         words for words in ("opaque sleeves", "short edge", "long edge", "Fold each") if words in guide
