@@ -14,7 +14,8 @@ from pnp.stages.layout.elements import Element
 from pnp.stages.layout.expressions import BUDGET, SCALE, Budget, Scope
 from pnp.stages.layout.functions import as_number, as_text
 from pnp.stages.layout.misfits import Misfit
-from pnp.stages.layout.plans import Plan, plan_for
+from pnp.stages.layout.plans import plan_for
+from pnp.stages.layout.plans.common import Plan
 from pnp.stages.layout.rules.template import mistake
 from pnp.stages.layout.templates import Template
 from pnp.stages.layout.typesetting import ALIGNMENTS, ICON_BOX, SMALLEST, Paragraph, Style
