@@ -9,7 +9,7 @@ from pnp.games.soma.players.pestilence import Pestilence
 from pnp.games.soma.referee.box import APOTHECARY
 from pnp.games.soma.referee.game import Seating
 
-COMPETENT, RANDOM = "competent", "random"
+COMPETENT = "competent"
 
 
 def seating(side: str, skill: str, seed: str) -> Seating:
