@@ -40,13 +40,11 @@ def _with_documents(proof: Proof, project: Project) -> Proof:
     from pnp.model.press import Press
     from pnp.output.guide import printing
 
-    known, guide = (
-        len(layout.findings),
-        printing(layout.deck, {name: [] for name in proof.pieces}, Press(), False),
-    )
+    known, press = len(layout.findings), Press()
+    guide = printing(layout.deck, {name: [] for name in proof.pieces}, press, partial=False)
     for name in ("chart", "reference"):
         if name in game.outputs:
-            layout.document(game.outputs[name], Press().sheet, printing=guide)
+            layout.document(game.outputs[name], press.sheet, printing=guide)
     return proof._replace(findings=proof.findings + layout.findings[known:])
 
 

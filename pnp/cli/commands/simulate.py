@@ -89,9 +89,10 @@ def command(
 
 def _check_folder(folder: Path) -> None:
     """Before the games, which may take minutes."""
+    from pnp.output.folder import refuse_links
+
+    refuse_links(folder.parent, folder)
     nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
-    if folder.is_symlink():
-        raise UsageError(f"{folder} is a link. Remove it, or give another --out.")
     if not nearest.is_dir():
         raise UsageError(f"{nearest} is not a folder. Move it, or give another --out.")
     if (folder / PDF).is_dir():
