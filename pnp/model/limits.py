@@ -1,4 +1,4 @@
-"""Bounds on what a stranger's deck may ask for. docs/limits.md lists them."""
+"""Bounds on what a stranger's deck may ask for. docs/reference/limits.md lists them."""
 
 FILE_BYTES = 8_000_000
 WORKBOOK_BYTES = 16_000_000

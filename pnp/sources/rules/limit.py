@@ -1,6 +1,6 @@
 """A deck must stay within pnp's limits, which are far above what a real game needs.
 
-They keep a stranger's file from using up your time and memory. docs/limits.md lists them.
+They keep a stranger's file from using up your time and memory. docs/reference/limits.md lists them.
 
 Passes:
 

@@ -1,7 +1,8 @@
 """A workbook's cells print as the workbook shows them. Where they do not, pnp says so.
 
 Hidden rows and columns are read like the others. A number format that pnp does not cover gives the plain number.
-A game's templates print no pasted picture, and none of a cell's own styles. docs/sheet-formats.md has the details.
+A game's templates print no pasted picture, and none of a cell's own styles.
+docs/reference/sheet-formats.md has the details.
 
 Passes:
 

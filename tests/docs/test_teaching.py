@@ -8,7 +8,7 @@ from pathlib import Path
 from load_support import run
 from support import face_text, faces, page_texts
 
-PAGE = (Path(__file__).parents[1] / "docs" / "teaching.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "teaching.md").read_text(encoding="utf-8")
 STEP = re.compile(
     r"```sh\npnp (?P<command>.*)\n```\n\n```text\n(?P<output>(?:.*\n)*?)```"
     r"|In `(?P<edited>\S+)`, change `(?P<old>[^`]+)` to `(?P<new>[^`]+)`"

@@ -8,7 +8,7 @@ from pathlib import Path
 from load_support import run
 from support import face_image, face_text, faces, page_texts
 
-PAGE = (Path(__file__).parents[1] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
 STEP = re.compile(
     r"```sh\n(?P<commands>[^`]*)```\n\n```text\n(?P<output>[^`]*)```"
     r"|In `(?P<edited>\S+)`, change (?:the (?P<card>\w+)'s )?`(?P<old>[^`]+)` to `(?P<new>[^`]+)`"
