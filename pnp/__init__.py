@@ -10,6 +10,7 @@ from pnp.api import (
     list_cards,
     load,
     make_quiz,
+    translate_deck,
 )
 from pnp.model.findings import DeckError, Finding, UsageError
 from pnp.pipeline.building import Built
@@ -28,4 +29,5 @@ __all__ = [
     "list_cards",
     "load",
     "make_quiz",
+    "translate_deck",
 ]

@@ -30,6 +30,7 @@ from pnp.pipeline.settings import validated
 if TYPE_CHECKING:
     from pnp.games.starters.projects import Started
     from pnp.games.study.quiz_files import Quiz
+    from pnp.pipeline.translating import Translation
     from pnp.stats.run import Stats
 
 __all__ = ["DECK_FILES", "LAYOUTS", "OUTPUTS", "Built", "build", "check", "export_deck", "load"]
@@ -58,6 +59,7 @@ class DeckOptions(SheetChoices, total=False):
     list: File
     where: Where
     deck_format: str | None
+    lang: str | None
 
 
 def load(file: File | Project = None, game: str | None = None, **options: Unpack[DeckOptions]) -> Project:
@@ -172,6 +174,15 @@ def make_quiz(
     return cast("list[Quiz]", write(_loaded(file, game, options), questions, versions, seed, destination))
 
 
+def translate_deck(
+    file: File | Project = None, game: str | None = None, *, lang: str, **choices: Unpack[SheetChoices]
+) -> "Translation":
+    """Writes or updates the deck's file for a translator, under `translations/`. No translation is lost."""
+    from pnp.pipeline.translating import translate
+
+    return translate(_loaded(file, game, cast(DeckOptions, choices)), lang)
+
+
 def list_cards(
     file: File | Project = None, game: str | None = None, **options: Unpack[DeckOptions]
 ) -> list[dict[str, Any]]:
@@ -216,6 +227,7 @@ def deck_stats(
 
 def _loaded(file: File | Project, game: str | None, options: DeckOptions) -> Project:
     given: dict[str, Any] = dict(options)
+    lang = given.pop("lang", None)
     choice = ChoiceOptions(**{key: given.pop(key) for key in ChoiceOptions._fields if key in given})
     sheet = sheet_options(**given)._replace(has_list=choice.list is not None)
     if isinstance(file, Project) and (flags := sheet.given()):
@@ -223,7 +235,12 @@ def _loaded(file: File | Project, game: str | None, options: DeckOptions) -> Pro
             f"This deck is read already, so it is too late for {series(flags)}. Give that to `load`."
         )
     project = file if isinstance(file, Project) else loading.load(LIBRARY, file, game, sheet)
-    return chosen(project, choice, sheet.encoding)
+    project = chosen(project, choice, sheet.encoding)
+    if lang is None:
+        return project
+    from pnp.decks.translations.files import translated
+
+    return translated(project, lang)
 
 
 def _selection(

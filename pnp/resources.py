@@ -2,18 +2,28 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).parent
+PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; a checkout has them at its top.
-ROOT = _PACKAGE / "data" if (_PACKAGE / "data" / "cards.yaml").exists() else _PACKAGE.parent
+ROOT = PACKAGE / "data" if (PACKAGE / "data" / "cards.yaml").exists() else PACKAGE.parent
 DATABASE = ROOT / "cards.yaml"
+DATABASE_NAME = "healing-blade"
 TEMPLATES = ROOT / "templates"
 EXAMPLES = ROOT / "examples"
+TRANSLATIONS = PACKAGE / "translations"
 # The games that are data alone. Any other project among the examples is treated as a user's own.
 GAME_FOLDERS = (EXAMPLES / "infection", EXAMPLES / "pathologic")
 
 
 def comes_with_pnp(path: Path) -> bool:
     return path == DATABASE or path.parent in GAME_FOLDERS
+
+
+def built_in_name(folder: Path, file: str) -> str | None:
+    """What the translations of a deck's file are called, if it comes with pnp."""
+    path = (folder / Path(file).name).resolve()
+    if path == DATABASE.resolve():
+        return DATABASE_NAME
+    return next((each.name for each in GAME_FOLDERS if path == (each / DATABASE.name).resolve()), None)
 
 
 def is_built_in(folder: Path) -> bool:

@@ -31,6 +31,7 @@ game = click.option("--game", metavar="GAME", help="A game of the file, or one t
 out = click.option("--out", default="build", metavar="DIR", help="Each deck gets a folder in here.")
 
 # Each of these reaches its command as one of the API's `DeckOptions`.
+lang = click.option("--lang", metavar="CODE", help="Use the translation into this language, such as es.")
 choosing = together(
     click.option("--list", metavar="FILE", help="A deck list: just these cards, in these numbers."),
     click.option(

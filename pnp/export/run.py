@@ -47,7 +47,7 @@ def export(
     trees, refusals = {}, []
     for checked in checked_decks:
         deck, (pieces, remarks) = checked.deck, _wanted(checked, wanted)
-        folder = _folder_for(wanted, out / deck.name / name)
+        folder = _folder_for(wanted, out / deck.folder_name / name)
         if wanted.is_partial and not pieces:
             if wanted.since:
                 plans[folder] = checked, Plan((), ["Nothing has changed, so no file was touched.", *remarks])

@@ -98,7 +98,7 @@ class _Table:
             for piece in tracked(self.job.pieces.get(group, []), group.capitalize()):
                 objects.append((yield from self._tiles(_as_cut(piece))))
         saved = {
-            "SaveName": self.job.deck.game.title.translate(NO_MARKUP),
+            "SaveName": self.job.deck.title.translate(NO_MARKUP),
             "Note": self.job.deck.game.notice.translate(NO_MARKUP),
             "ObjectStates": list(_laid_out(objects)),
         }
@@ -118,7 +118,7 @@ class _Table:
         return {
             "GUID": f"{next(self.guids):06x}",
             "Name": sort,
-            "Nickname": name.translate(NO_MARKUP),
+            "Nickname": self.job.deck.language.unnoted(name).translate(NO_MARKUP),
             "Transform": place | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
             "ColorDiffuse": {"r": 0.713, "g": 0.713, "b": 0.713},
         }

@@ -9,6 +9,7 @@ from pnp.expressions.rules import text_field
 from pnp.model import limits
 from pnp.model.deck import Link
 from pnp.model.findings import DeckError, Finding
+from pnp.model.language import Phrase
 from pnp.model.places import JoinedStr, Place, made_of, typed_parts
 from pnp.model.schema import field_name
 from pnp.text import markup
@@ -38,7 +39,7 @@ class FilledStr(JoinedStr):
     unfilled: str
 
 
-class FinishedStr(JoinedStr):
+class FinishedStr(Phrase):
     """Text whose markup has been read. Any star that is left in it is a star."""
 
     __slots__ = ()

@@ -6,15 +6,17 @@ generated from a template, which is safer than Jinja's sandbox, and several time
 
 import operator
 from collections.abc import Callable, Mapping, Sequence, Sized
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeAlias
 
 from jinja2 import Environment, nodes
 
+from pnp.expressions import phrasing
 from pnp.expressions.card_text import TEXT_FILTERS, TextUses
 from pnp.expressions.functions import EMPTY, FILTERS, FUNCTIONS, as_number, as_text, join, single
 from pnp.model import limits
 from pnp.model.deck import Link
+from pnp.model.language import Language
 from pnp.model.places import made_of
 from pnp.model.words import plural, series, suggest
 from pnp.text import markup
@@ -25,6 +27,8 @@ Expression: TypeAlias = Callable[[Scope], Any]
 # No expression can spell these names. The scale and the paint are those of the groups around a shape.
 BUDGET, SCALE, PAINTED = "the budget", "the scale", "the paint"
 USES = "the uses of text"
+# Only a deck that is printed in another language has this.
+LANGUAGE = "the language"
 ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -62,6 +66,10 @@ class UnknownName(ValueError):
         self.name = name
 
 
+def language_scope(language: Language) -> Scope:
+    return {LANGUAGE: language} if language.code else {}
+
+
 class Budget:
     def __init__(self, steps: int) -> None:
         self.steps = steps
@@ -82,7 +90,7 @@ def _metered(value: Any, scope: Scope) -> Any:
 
 def _named(values: Mapping[str, Any], name: str) -> Any:
     if name not in values:
-        known = [key for key in values if key not in (BUDGET, SCALE, PAINTED, USES)]
+        known = [key for key in values if key not in (BUDGET, SCALE, PAINTED, USES, LANGUAGE)]
         advice = _advice(name, values) or suggest(name, known, USUAL_CURE)
         raise UnknownName(name, f"there is no `{name}` here; {advice}")
     return values[name]
@@ -115,6 +123,11 @@ def _item(holder: Any, key: Any) -> Any:
     raise ValueError(f"there is no `{as_text(key)}` here")
 
 
+def _indexed(holder: Any, key: Any, scope: Scope) -> Any:
+    item = _item(holder, key)
+    return phrasing.item_of(item, holder, key) if LANGUAGE in scope else item
+
+
 def closure(node: nodes.Node | None) -> Expression:
     match node:
         case None:
@@ -128,7 +141,7 @@ def closure(node: nodes.Node | None) -> Expression:
             return lambda scope: _item(holder(scope), attribute)
         case nodes.Getitem(node=inner, arg=argument):
             holder, key = closure(inner), closure(argument)
-            return lambda scope: _item(holder(scope), key(scope))
+            return lambda scope: _indexed(holder(scope), key(scope), scope)
         case nodes.Slice(start=start, stop=stop, step=None):
             first, last = closure(start), closure(stop)
             return lambda scope: slice(first(scope), last(scope))
@@ -136,8 +149,10 @@ def closure(node: nodes.Node | None) -> Expression:
             parts = [closure(item) for item in items]
             return lambda scope: tuple([part(scope) for part in parts])
         case nodes.Concat(nodes=items):
-            parts = [closure(item) for item in items]
-            return lambda scope: _metered(join([part(scope) for part in parts]), scope)
+            parts, sentence = [closure(item) for item in items], phrasing.Sentence(node, closure)
+            return lambda scope: _metered(
+                sentence(scope) if LANGUAGE in scope else join([part(scope) for part in parts]), scope
+            )
         case nodes.CondExpr(test=test, expr1=then, expr2=otherwise):
             holds, first, last = closure(test), closure(then), closure(otherwise)
             return lambda scope: first(scope) if holds(scope) else last(scope)
@@ -212,7 +227,10 @@ def _call(
         values = [value(scope) if function is len else _metered(value(scope), scope) for value in given]
         options = {key: _metered(value(scope), scope) for key, value in named.items()}
         try:
-            result = function(*values, **options)
+            if LANGUAGE in scope:
+                result = phrasing.called(name, function, values, options, scope[LANGUAGE])
+            else:
+                result = function(*values, **options)
         except (AttributeError, TypeError):
             described = series([*map(_sort_of, values), *(f"`{key}`" for key in options)]) or "nothing"
             raise ValueError(f"`{name}` cannot work on {described}") from None
@@ -231,6 +249,10 @@ def _text_filter(node: nodes.Filter) -> Expression:
         values = [_metered(value(scope), scope) for value in given]
         # Each mark and brace is looked at.
         scope[BUDGET].spend(sum(map(as_text(values[0]).count, "*[{")) / 50)
+        if LANGUAGE in scope:
+            return _metered(
+                phrasing.called(node.name, partial(function, uses), values, {}, scope[LANGUAGE]), scope
+            )
         return _metered(function(uses, *values), scope)
 
     return call

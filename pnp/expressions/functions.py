@@ -5,6 +5,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from pnp.graphics import colours
@@ -93,14 +94,14 @@ def _map(items: Iterable[Any], attribute: Any) -> tuple[Any, ...]:
         raise ValueError(f"some item of this list has no `{as_text(attribute)}`") from None
 
 
-def sort(items: Iterable[Any], key: str | None = None) -> tuple[Any, ...]:
-    """Numbers, then text whatever its case, then what is empty."""
+def sort_by(order: Callable[[str], Any], items: Iterable[Any], key: str | None = None) -> tuple[Any, ...]:
+    """Numbers, then text in this order, then what is empty."""
 
     def rank(item: Any) -> tuple[int, Any]:
         value = _fields(item).get(key) if key else item
         if isinstance(value, tuple):
             return 0, len(value)
-        return (0, value) if isinstance(value, NUMBERS) else (1 if value else 2, as_text(value).casefold())
+        return (0, value) if isinstance(value, NUMBERS) else (1 if value else 2, order(as_text(value)))
 
     return tuple(sorted(items, key=rank))
 
@@ -175,7 +176,7 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "series": lambda items, last="and": words.series(join(items, "\n").split("\n"), as_text(last)),
     "plural": lambda count, noun: words.plural(as_number(count), as_text(noun)),
     "map": _map,
-    "sort": sort,
+    "sort": partial(sort_by, str.casefold),
     "unique": lambda items: tuple(dict.fromkeys(map(single, items))),
     "flatten": _flatten,
     "count": lambda items, wanted: sum(single(item) == single(wanted) for item in items),

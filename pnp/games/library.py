@@ -12,7 +12,7 @@ from pnp.decks.settings import LIST, Settings, named
 from pnp.games.art import DRAWINGS
 from pnp.model.deck import Game, Pile
 from pnp.model.schema import LINE
-from pnp.resources import DATABASE, GAME_FOLDERS
+from pnp.resources import DATABASE, DATABASE_NAME, GAME_FOLDERS
 from pnp.sources.nodes import Node
 from pnp.sources.values import convert
 from pnp.sources.yaml_reader import read_yaml_text
@@ -56,6 +56,9 @@ def _game(name: str) -> Game:
         choice_rules=("pnp.games.choice_rules",),
         sections=sections,
         recorded=("evidence",),
+        translations=DATABASE_NAME,
+        worded_by=(package, "pnp.games.evidence", "pnp.games.study"),
+        words=lambda: import_module("pnp.games.vocabulary").words(name),
     )
 
 

@@ -32,6 +32,8 @@ class Origin:
     role: Role = field(compare=False)
     entry: Place = field(compare=False, repr=False)
     card_field: str | None = field(compare=False, repr=False)
+    # What a text said before it was translated.
+    original: str = field(default="", compare=False, repr=False)
 
 
 class Stop(NamedTuple):

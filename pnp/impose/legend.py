@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pnp.graphics.shapes import Art, Group, Path, Shape, Text, polyline
+from pnp.graphics.shapes import Art, Group, Path, Shape, polyline
+from pnp.model.language import AS_WRITTEN, Language, joined
 from pnp.model.sizes import Size
 from pnp.text import fonts
-from pnp.text.measuring import label, unlabelled, width
+from pnp.text.labels import Lettering
+from pnp.text.measuring import label
 
 # The depth of the strip that each takes.
 BAND = 3.0
@@ -22,22 +24,23 @@ CENTIMETRES, INCHES, BETWEEN = 10, 2, 8
 ENDS = 8
 
 
-def length(text: str) -> float:
-    return width(text) * TYPE_SIZE
+def length(text: str, language: Language = AS_WRITTEN) -> float:
+    return Lettering(TYPE_SIZE, stand_ins=language.fonts).length(text)
 
 
-def line(about: str, then: str, room: float, ink: str) -> Text:
+def line(about: str, then: str, room: float, ink: str, language: Language) -> Shape:
     """Centred on 0, in a band that starts at 0. `about` comes from a deck, and gives way if it is too long."""
-    about = _shortened(about, round(room - length(then) - 0.5))
-    return label(0, BASELINE, about + then, fonts.DEFAULT, TYPE_SIZE, COLOURS[ink], align=0.5)
+    text, lettering = _fitted(about, then, room, ink, language)
+    return lettering.drawn(0, BASELINE, text, align=0.5)
 
 
-def _shortened(text: str, room: float) -> str:
-    text = " ".join(text.split())[:LONGEST_LABEL]
-    text = text.translate({ord(letter): "?" for letter in unlabelled(text)})
-    while text.strip("…") and length(text) > room:
-        text = text.removesuffix("…")[:-1] + "…"
-    return text
+def _fitted(about: str, then: str, room: float, ink: str, language: Language) -> tuple[str, Lettering]:
+    lettering = Lettering(TYPE_SIZE, COLOURS[ink], language.fonts)
+    about, then = " ".join(language.printed(about).split())[:LONGEST_LABEL], language.printed(then)
+    room = round(room - lettering.length(then) - 0.5)
+    while about.strip("…") and lettering.length(about) > room:
+        about = about.removesuffix("…")[:-1] + "…"
+    return about + then, lettering
 
 
 class Legend(NamedTuple):
@@ -48,23 +51,28 @@ class Legend(NamedTuple):
     ink: str
     inset: float = 0
     sideways: bool = False
+    language: Language = AS_WRITTEN
 
     def drawn(self, about: str, then: str, longest_ending: str = "") -> tuple[Group, Callable[[str], Group]]:
         """What many sheets can share, and a way to add the label's ending, which is each sheet's own."""
         along, deep = self.page.turned() if self.sideways else self.page
         near, far = self.margin + self.inset, deep - self.margin - self.inset - BAND
         label_at, ruler_at = (near, far) if self.sideways else (far, near)
-        spare = length(f" {longest_ending}") if longest_ending else 0
-        run = line(about, f" {then}", along - 2 * self.margin - spare, self.ink)
-        run = run._replace(x=run.x + (along - spare) / 2, y=run.y + label_at)
-        after = run.x + length(f"{run.text} ")
+        language = self.language
+        spare = length(f" {language.printed(longest_ending)}", language) if longest_ending else 0
+        text, lettering = _fitted(
+            about, joined([" ", then]), along - 2 * self.margin - spare, self.ink, language
+        )
+        middle, baseline = (along - spare) / 2, BASELINE + label_at
+        run = lettering.drawn(middle, baseline, text, align=0.5)
+        after = middle - lettering.length(text) / 2 + lettering.length(f"{text} ")
 
         def placed(*shapes: Shape) -> Group:
             return Group(shapes, y=self.page.height, rotate=-90) if self.sideways else Group(shapes)
 
         scales, span = ruler(self.ink, along - 2 * self.margin - ENDS)
         shared = placed(Group((scales,), (along - span) / 2, ruler_at), run)
-        return shared, lambda ending: placed(label(after, run.y, ending, run.font, run.size, run.colour))
+        return shared, lambda ending: placed(lettering.drawn(after, baseline, language.printed(ending)))
 
 
 def ruler(ink: str, room: float) -> tuple[Art, float]:

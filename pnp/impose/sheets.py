@@ -13,17 +13,30 @@ from pnp.impose.legend import BAND, LEGEND_INSET, Legend
 from pnp.impose.options import PrintOptions
 from pnp.impose.packing import Box, Grid
 from pnp.impose.planning import Plan, Sheet, planned
+from pnp.model.language import AS_WRITTEN, Language, phrase
 from pnp.model.sizes import Size
 from pnp.progress import tracked
 
 FULL_MARK = marks.MARK_GAP + marks.MARK_LENGTH
+
+PRINTED_ON = "the margin of a sheet"
+ON_ONE_SIDE = phrase("Print at 100%, on one side.")
+FLIPPING = {
+    "long": phrase("Print at 100%. Flip on the long edge."),
+    "short": phrase("Print at 100%. Flip on the short edge."),
+}
 
 Paint = Callable[[Face], tuple[Shape, ...]]
 AS_DRAWN: Paint = attrgetter("shapes")
 
 
 def impose(
-    pieces: Sequence[Piece], press: PrintOptions, caption: str, touching: bool = True, paint: Paint = AS_DRAWN
+    pieces: Sequence[Piece],
+    press: PrintOptions,
+    caption: str,
+    touching: bool = True,
+    paint: Paint = AS_DRAWN,
+    language: Language = AS_WRITTEN,
 ) -> list[Page]:
     """Rectangular cards are `touching`, and share their cuts. Anything else has its own outline."""
     layout = press.layout if any(piece.back for piece in pieces) else "fronts"
@@ -38,7 +51,7 @@ def impose(
     sheets = _folded(faces, press, touching) if layout == "gutterfold" else planned(faces, press, touching)
     pages = []
     for number, sheet in enumerate(tracked(sheets, "Imposing"), 1):
-        pages += _pages(sheet, press, layout == "duplex", caption, number, len(sheets), paint)
+        pages += _pages(sheet, press, layout == "duplex", caption, number, len(sheets), paint, language)
     return pages
 
 
@@ -54,7 +67,14 @@ def _folded(faces: list[Face], press: PrintOptions, touching: bool) -> list[Shee
 
 
 def _pages(
-    sheet: Sheet, press: PrintOptions, duplex: bool, caption: str, number: int, count: int, paint: Paint
+    sheet: Sheet,
+    press: PrintOptions,
+    duplex: bool,
+    caption: str,
+    number: int,
+    count: int,
+    paint: Paint,
+    language: Language,
 ) -> list[Page]:
     size, fold = sheet.plan.page, sheet.plan.fold
     grids = tuple(block.grid for block in sheet.blocks)
@@ -65,7 +85,7 @@ def _pages(
     ]
 
     def page(faces: list[Face], side: str = "") -> Page:
-        around, ending = _surround(sheet.plan, sheet.extent, grids, press, caption, side, count)
+        around, ending = _surround(sheet.plan, sheet.extent, grids, press, caption, side, count, language)
         drawn = (_drawn(face, paint(face), press.bleed) for face in faces)
         return Page(*size, (*drawn, around, ending(_numbered(number, count, side))), faces=tuple(faces))
 
@@ -78,12 +98,23 @@ def _pages(
 
 
 def _numbered(number: int, count: int, side: str) -> str:
-    return f"Sheet {number} of {count}{side and f', {side}'}."
+    if side == "front":
+        return phrase("Sheet {number} of {total}, front.", number=number, total=count)
+    if side == "back":
+        return phrase("Sheet {number} of {total}, back.", number=number, total=count)
+    return phrase("Sheet {number} of {total}.", number=number, total=count)
 
 
 @lru_cache(maxsize=64)
 def _surround(
-    plan: Plan, extent: Box, grids: tuple[Grid, ...], press: PrintOptions, caption: str, side: str, count: int
+    plan: Plan,
+    extent: Box,
+    grids: tuple[Grid, ...],
+    press: PrintOptions,
+    caption: str,
+    side: str,
+    count: int,
+    language: Language,
 ) -> tuple[Art, Callable[[str], Group]]:
     """The marks, the ruler and the label, which like sheets share, and a way to add a sheet's number."""
     page, fold = plan.page, plan.fold
@@ -96,11 +127,11 @@ def _surround(
     field = Box(left, top, page.width - x - left, page.height - y - top)
     # Backs carry no marks: cuts follow the fronts, and a mark that missed would show.
     shapes = [] if side == "back" else marks.cut_marks(grids, field, press.bleed, press.ink)
-    how = f"Print at 100%. Flip on the {press.flip} edge." if side else "Print at 100%, on one side."
+    how = FLIPPING[press.flip] if side else ON_ONE_SIDE
     if fold:
         shapes.append(_fold_line(field, fold))
-        how = "Print at 100%. Fold on the dashed line, glue, then cut."
-    legend = Legend(page, press.margin, press.ink, inset, sideways)
+        how = phrase("Print at 100%. Fold on the dashed line, glue, then cut.")
+    legend = Legend(page, press.margin, press.ink, inset, sideways, language)
     around, ending = legend.drawn(caption, how, _numbered(count, count, side))
     return shared((*shapes, around)), ending
 

@@ -12,7 +12,8 @@ from pnp.impose.obstacles import obstacles
 from pnp.impose.options import PrintOptions
 from pnp.impose.packing import Box
 from pnp.impose.seams import OVERLAP, Division, divided
-from pnp.impose.sheets import AS_DRAWN, Paint
+from pnp.impose.sheets import AS_DRAWN, ON_ONE_SIDE, Paint
+from pnp.model.language import AS_WRITTEN, Language, joined, phrase
 from pnp.model.sizes import Size
 
 # Clear space beside a tile, and between it and the two lines of label below.
@@ -22,13 +23,23 @@ OVERHANG = 2.0
 TARGET_RADIUS = 1.6
 TARGET_INSET = 5.5
 
+PRINTED_ON = "the margin of a board's sheet"
+SIDES = {"front": phrase("front"), "back": phrase("back")}
+JOINING = phrase("Cut on the dashed line; glue over the sheet before, so that the targets meet.")
+
 
 def _room(page: Size, margin: float) -> Box:
     x, y = margin + SIDE, margin + BAND + OVERHANG
     return Box(x, y, page.width - 2 * x, page.height - y - margin - 2 * BAND - FOOT)
 
 
-def tile(pieces: Sequence[Piece], press: PrintOptions, caption: str, paint: Paint = AS_DRAWN) -> list[Page]:
+def tile(
+    pieces: Sequence[Piece],
+    press: PrintOptions,
+    caption: str,
+    paint: Paint = AS_DRAWN,
+    language: Language = AS_WRITTEN,
+) -> list[Page]:
     """Sheets are glued over each other, so each side of a two-sided board has sheets of its own."""
     papers, pages = (press.sheet, press.sheet.turned()), []
     rooms = [Size(*_room(paper, press.margin)[2:]) for paper in papers]
@@ -38,7 +49,7 @@ def tile(pieces: Sequence[Piece], press: PrintOptions, caption: str, paint: Pain
         divisions = [divided(piece.size, rooms, obstacles(face.shapes)) for face in faces]
         for copy, (face, division) in product(range(piece.copies), zip(faces, divisions, strict=True)):
             face = face._replace(copy=piece.first_copy + copy)
-            pages += _tiles(face, papers[division.room], division, press, caption, paint)
+            pages += _tiles(face, papers[division.room], division, press, caption, paint, language)
     return pages
 
 
@@ -55,7 +66,13 @@ def _extents(length: float, seams: Sequence[float]) -> list[tuple[float, float]]
 
 
 def _tiles(
-    face: Face, page: Size, division: Division, press: PrintOptions, caption: str, paint: Paint
+    face: Face,
+    page: Size,
+    division: Division,
+    press: PrintOptions,
+    caption: str,
+    paint: Paint,
+    language: Language,
 ) -> list[Page]:
     piece, margin = face.piece, press.margin
     room, across, down = _room(page, margin), division.across.positions, division.down.positions
@@ -67,19 +84,24 @@ def _tiles(
     board = shared(
         (Group(paint(face), clip=outline), border, *_targets(piece.size, across, down, COLOURS[press.ink]))
     )
-    which = f", {face.side}" * bool(piece.two_sided and piece.back) + f", copy {face.copy}" * (
-        piece.copies > 1
-    )
-    which += f", set {piece.set_number}" if piece.set_number else ""
-    around, _ = Legend(page, margin, press.ink).drawn(caption, "Print at 100%, on one side.")
+    which = [SIDES[face.side]] * bool(piece.two_sided and piece.back)
+    which += [phrase("copy {number}", number=face.copy)] * (piece.copies > 1)
+    which += [phrase("set {number}", number=piece.set_number)] * bool(piece.set_number)
+    around, _ = Legend(page, margin, press.ink, language=language).drawn(caption, ON_ONE_SIDE)
     pages = []
     for (row, (top, height)), (column, (left, width)) in product(enumerate(rows), enumerate(columns)):
         x, y = (page.width - width) / 2, room.y + (room.height - height) / 2
         cuts = [[(x + SEAM, y - OVERHANG), (x + SEAM, y + height + OVERHANG)]] if column else []
         cuts += [[(x - OVERHANG, y + SEAM), (x + width + OVERHANG, y + SEAM)]] if row else []
-        where = f"{which}, row {row + 1} of {len(rows)}, column {column + 1} of {len(columns)}."
-        how = " Cut on the dashed line; glue over the sheet before, so that the targets meet." if cuts else ""
-        label = line(piece.name, where + how, page.width - 2 * margin, press.ink)
+        where = phrase(
+            "row {row} of {rows}, column {column} of {columns}.",
+            row=row + 1,
+            rows=len(rows),
+            column=column + 1,
+            columns=len(columns),
+        )
+        words = joined([joined(["", *which, where], ", "), *[JOINING] * bool(cuts)], " ")
+        label = line(piece.name, words, page.width - 2 * margin, press.ink, language)
         shapes = (
             Group((Group((board,), -left, -top),), x, y, clip=rectangle(0, 0, width, height)),
             Path("".join(map(polyline, cuts)), stroke=marks.TICK_COLOUR, width=marks.HAIRLINE, dash=1.5),

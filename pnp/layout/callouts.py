@@ -10,6 +10,7 @@ from pnp.graphics.outlines import Frame, box_corners
 from pnp.graphics.shapes import Art, Group, Origin, Path, Picture, Shape, Text
 from pnp.model import limits
 from pnp.model.words import fold, quote, series, suggest
+from pnp.text import markup
 from pnp.text.measuring import letters_box
 from pnp.text.paragraphs import ICON_BOX
 
@@ -101,6 +102,11 @@ def marks_of(shapes: Iterable[Shape], frame: Frame, origins: tuple[Origin, ...] 
             yield Mark(shape, frame, own)
 
 
+def _as_written(text: Text) -> str:
+    """In a translation, words are found by the paragraph that had them."""
+    return markup.plain(text.origin.original) if text.origin and text.origin.original else text.text
+
+
 def target_of(callout: Callout, marks: Sequence[Mark], frame: Frame) -> Bounds | None:
     """The box around the first thing on the face that answers to it."""
     if callout.by == "spot":
@@ -112,7 +118,7 @@ def target_of(callout: Callout, marks: Sequence[Mark], frame: Frame) -> Bounds |
             :1
         ]
     else:
-        texts = [(fold(each.shape.text), each) for each in marks if isinstance(each.shape, Text)]
+        texts = [(fold(_as_written(each.shape)), each) for each in marks if isinstance(each.shape, Text)]
         words = fold(callout.target)
         found = (
             [each for text, each in texts if text == words] or [each for text, each in texts if words in text]

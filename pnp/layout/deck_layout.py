@@ -57,7 +57,10 @@ class DeckLayout:
         self._views, self._about = deck.analysed(Views), deck.about
         self._serials, self._face_views = deck.whole.analysed(serials), deck.faces.analysed(Views)
         self._templates = Templates(
-            deck.place.source.folder, *filter(None, [deck.game.folder]), sheet=deck.game.sheet
+            deck.place.source.folder,
+            *filter(None, [deck.game.folder]),
+            sheet=deck.game.sheet,
+            stand_ins=deck.language.fonts,
         )
         self._mistakes = TemplateMistakes(self.findings)
         self._layouts: dict[str, FaceLayout] = {}
@@ -119,7 +122,7 @@ class DeckLayout:
     def is_built_in(self, template: str) -> bool:
         """Whether it comes with pnp, and so does all that it uses."""
         try:
-            return self._template(template).built_in
+            return self.template(template).built_in
         except DeckError:
             return False
 
@@ -147,7 +150,7 @@ class DeckLayout:
         ]
         for name in dict.fromkeys(names) if self.has_own_templates else ():
             try:
-                templates.append(self._template(name))
+                templates.append(self.template(name))
                 misread = templates[-1].mistakes
             except DeckError as error:
                 misread = error.findings
@@ -222,7 +225,7 @@ class DeckLayout:
         reported, back = len(self.findings), self._side(card, view, own, template)
         if kind.two_sided or back.hash == BLANK:
             return back
-        art, used = Side((Art(back.hash, lambda: back.shapes),), back.hash), self._template(template)
+        art, used = Side((Art(back.hash, lambda: back.shapes),), back.hash), self.template(template)
         if len(self.findings) == reported and not used.reads("card", "serial") and "" not in used.look_keys:
             self._back_keys[kind.name] = used.look_keys
             self._common_backs[key()] = art
@@ -256,7 +259,7 @@ class DeckLayout:
             self.warnings += unbalanced(uses.strays, card, self.deck)
         return result
 
-    def _template(self, name: str) -> Template:
+    def template(self, name: str) -> Template:
         template = self._templates.get(name, name.place if isinstance(name, LocatedStr) else self.deck.place)
         if not self._fonts:
             return template
@@ -265,7 +268,7 @@ class DeckLayout:
 
     def _templates_of(self, card: Card) -> list[Template]:
         try:
-            return [self._template(name) for name in (card.kind.template, card.kind.back) if name]
+            return [self.template(name) for name in (card.kind.template, card.kind.back) if name]
         except DeckError:
             return []
 
@@ -290,9 +293,9 @@ class DeckLayout:
         return None
 
     def _layout(self, name: str) -> FaceLayout:
-        template = self._mistakes.opened(name, self._template(name))
+        template = self._mistakes.opened(name, self.template(name))
         drawn = None if name in self._mistakes.drafts else self._drawn
-        layout = self._layouts[name] = FaceLayout(template, self.deck.drawings, drawn)
+        layout = self._layouts[name] = FaceLayout(template, self.deck.drawings, drawn, self.deck.language)
         layout.evaluator.lenders = self._quoter.lenders
         return layout
 

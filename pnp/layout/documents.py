@@ -82,7 +82,9 @@ def _section(evaluator: TemplateEvaluator, section: Element, scope: Scope, paper
         leaf = (
             _Leaf(size, title, [], [])
             if number
-            else _Leaf(size, title, [Group(tuple(lead.draw(0)), side, top)], [title])
+            else _Leaf(
+                size, title, [Group(tuple(lead.draw(0)), side, top)], [evaluator.printed(title, section)]
+            )
         )
         for index, column in enumerate(page):
             x, y = side + index * (width + GUTTER), top if number else top + drop

@@ -3,21 +3,23 @@
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pnp.expressions.evaluator import BUDGET, SCALE, Budget, Scope
+from pnp.expressions.evaluator import BUDGET, SCALE, Budget, Scope, language_scope
 from pnp.expressions.functions import as_share
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import Value, bound, one_of
 from pnp.graphics.shapes import Art, Group, Shape, shared
 from pnp.layout.problems import LayoutProblem
 from pnp.layout.shown import Repaint, Shown
-from pnp.layout.type_styles import STYLE_VALUES, departures
+from pnp.layout.type_styles import STYLE_VALUES, departures, in_language
 from pnp.model import limits
 from pnp.model.drawings import Drawing
 from pnp.model.findings import DeckError, Finding
+from pnp.model.language import AS_WRITTEN, Language
 from pnp.model.places import Place, typed_parts
 from pnp.model.words import suggest
 from pnp.pictures import general_icons
@@ -47,7 +49,9 @@ class TemplateEvaluator:
         template: Template,
         planners: Mapping[str, Callable[["TemplateEvaluator", Element], Plan]],
         drawings: Mapping[str, Drawing],
+        language: Language = AS_WRITTEN,
     ) -> None:
+        self.language = language
         self.template, self.drawings, self._planners = template, drawings, planners
         self.problems: list[LayoutProblem] = []
         self.warnings: list[Finding] = []
@@ -60,11 +64,15 @@ class TemplateEvaluator:
         self.repaint_shown: Repaint | None = None
         # The folder and name of each that was drawn.
         self.pictures: list[tuple[Path, str]] = []
+        # In another language, the texts that were printed.
+        self.translations: list[str] = []
         # A document must hold any name that fits a card, however narrow its columns.
         self.breaks_words = False
-        self.constants = bound({BUDGET: Budget(limits.TEMPLATE_STEPS)}, template.constants)
+        self.constants = bound(
+            {BUDGET: Budget(limits.TEMPLATE_STEPS)} | language_scope(language), template.constants
+        )
         self._style_values = {"font": one_of(template.fonts), **STYLE_VALUES}
-        self._icons: dict[tuple[str, str, str, float], tuple[Art, list[tuple[Path, str]]]] = {}
+        self._icons: dict[tuple[str, str, str, float], tuple[Art, list[tuple[Path, str]], list[str]]] = {}
         self._plans: dict[Element, Plan] = {}
         self._stylers: dict[object, Callable[[Scope], Style]] = {}
         self._said: set[Finding] = set()
@@ -159,12 +167,17 @@ class TemplateEvaluator:
                 "variant": variant,
                 SCALE: scale,
             }
-            earlier = len(self.pictures)
+            pictures_before, texts_before = len(self.pictures), len(self.translations)
             with self.nested(element):
                 drawn = self.draw(self.template.libraries["icons"][name], own)
-            self._icons[name, variant, colour, scale] = shared(drawn, "icon", name), self.pictures[earlier:]
-        icon, pictures = self._icons[name, variant, colour, scale]
+            self._icons[name, variant, colour, scale] = (
+                shared(drawn, "icon", name),
+                self.pictures[pictures_before:],
+                self.translations[texts_before:],
+            )
+        icon, pictures, translations = self._icons[name, variant, colour, scale]
         self.pictures += pictures
+        self.translations += translations
         return icon
 
     def style(self, element: Element | None, scope: Scope, *fallbacks: dict[str, Value]) -> Style:
@@ -200,9 +213,23 @@ class TemplateEvaluator:
         base = self.once(lambda scope: changed(Style(self.template.fonts["body"]), steady, scope), ())
         return (lambda scope: changed(base(scope), varying, scope)) if varying else base
 
+    def printed(self, text: str, element: Element) -> str:
+        """In the deck's language."""
+        try:
+            return self.language.printed(text, element.place)
+        except (ValueError, RecursionError) as error:
+            raise mistake(element.place, f"this text cannot be translated: {str(error)[:200]}") from None
+
     def paragraph(self, text: str, style: Style, element: Element, scope: Scope) -> Paragraph:
+        original = ""
+        if self.language.code:
+            self.translations.append(translation := self.printed(text, element))
+            if translation != text:
+                text, original, style = translation, text, in_language(style, translation, self.language.code)
         element.spend(scope, 5 + len(text) / 10)
-        paragraph = Paragraph(text, style._replace(break_words=True) if self.breaks_words else style)
+        paragraph = Paragraph(
+            text, style._replace(break_words=True) if self.breaks_words else style, original
+        )
         if style.font.lacks or style.hyphenate:
             unsaid = [each for each in departures(text, style, element.place) if each not in self._said]
             self._said.update(unsaid)
@@ -225,7 +252,10 @@ class TemplateEvaluator:
         icon = partial(
             self.icon, colour=paragraph.style.colour, element=element, scope=scope, text=paragraph.text
         )
-        return paragraph.shapes(lines, width, size, icon, element.origin)
+        origin = (
+            replace(element.origin, original=paragraph.original) if paragraph.original else element.origin
+        )
+        return paragraph.shapes(lines, width, size, icon, origin)
 
     def overflow(self, element: Element, paragraphs: Iterable[Paragraph]) -> None:
         texts = {paragraph.text: paragraph.style.size_at(0) for paragraph in paragraphs}

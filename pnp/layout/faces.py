@@ -10,6 +10,7 @@ from pnp.layout.elements import PLANNERS
 from pnp.layout.evaluator import TemplateEvaluator
 from pnp.model.drawings import Drawing
 from pnp.model.findings import DeckError
+from pnp.model.language import AS_WRITTEN, Language
 from pnp.model.memory import Recent
 from pnp.templating.describing import Describer
 from pnp.templating.elements import Element
@@ -31,11 +32,15 @@ class DrawnEntries(Recent[tuple[str, int, str], list[Shape]]):
 
 class FaceLayout:
     def __init__(
-        self, template: Template, drawings: Mapping[str, Drawing], drawn: DrawnEntries | None
+        self,
+        template: Template,
+        drawings: Mapping[str, Drawing],
+        drawn: DrawnEntries | None,
+        language: Language = AS_WRITTEN,
     ) -> None:
         """Without `drawn`, its faces are only tried: they are neither described nor kept."""
         self.template, self._drawn, self._files = template, drawn, digest(repr(template.sources))
-        self.evaluator = TemplateEvaluator(template, PLANNERS, drawings)
+        self.evaluator = TemplateEvaluator(template, PLANNERS, drawings, language)
         self.describer = Describer(template, self.evaluator.constants)
 
     def scope(self, offered: Scope, given: Scope, steps: int) -> Scope:
@@ -47,6 +52,7 @@ class FaceLayout:
     ) -> Side:
         """Given a `whole` piece that measures, with its scope and which of its sides this is, that is described."""
         self.evaluator.pictures, self.describer.hides_pictures = [], False
+        self.evaluator.translations, language = [], self.evaluator.language.code
         if (kept := self._drawn) is None:
             return Side(self.evaluator.draw(elements, scope), "")
         try:
@@ -57,10 +63,12 @@ class FaceLayout:
             shapes = self.evaluator.draw(elements, scope)
             return Side(shapes, digest(repr(shapes)))
         texts = [text for each in described for text in each]
-        if whole or self.describer.hides_pictures:
+        if whole or language or self.describer.hides_pictures:
             shapes = self.evaluator.draw(elements, scope)
             texts += [whole[2]] if whole else []
             texts += sorted({file_digest(*picture) for picture in self.evaluator.pictures})
+            # A description has the words as they were written.
+            texts += [language, *sorted(set(self.evaluator.translations))] if language else []
         else:
             drawn = [
                 self._entry(element, each, scope, kept)

@@ -120,7 +120,8 @@ class Column:
 
     def _spaced(self, measures: list[Measure], element: Element, scope: Scope) -> list[Measure]:
         before, after = element.number("before", scope, 0), element.number("after", scope, 0)
-        keep, bookmark = element.get("keep", scope, bool, False), element.text("bookmark", scope, "")
+        keep = element.get("keep", scope, bool, False)
+        bookmark = self.evaluator.printed(element.text("bookmark", scope, ""), element)
 
         def opening(block: MeasuredBlock, scale: float) -> MeasuredBlock:
             return block._replace(

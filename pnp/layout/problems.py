@@ -8,7 +8,8 @@ from pnp.graphics.shapes import Origin
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
-from pnp.model.places import LocatedStr, Place, typed_parts
+from pnp.model.places import LocatedStr, Place, TranslatedStr, typed_parts
+from pnp.resources import TRANSLATIONS
 from pnp.rules.layout import missing_glyph, text_overflow, unbalanced_markup
 from pnp.text import markup
 
@@ -32,14 +33,21 @@ def locate_problem(problem: LayoutProblem, card: Card | None, deck: Deck) -> lis
     typed, owners = typed_parts(problem.texts), deck.analysed(_owners)
     if problem.missing:
         findings = [found for value in typed for found in _lacking(value, problem.missing, deck)]
-        findings = findings if card else list(map(missing_glyph.off_the_card, findings))
+        findings = findings if card or deck.language.code else list(map(missing_glyph.off_the_card, findings))
         return list(dict.fromkeys(findings)) or [missing_glyph.missing(place, list(problem.missing), name)]
     text = max(problem.texts, key=len, default="")
     own = _places(card) if card else None
-    if causes := [value for value in typed if own is None or value.place in own]:
-        text = max(causes, key=lambda value: (value.place.source is deck.place.source, len(value)))
+    if causes := [
+        each for each in typed if own is None or each.place in own or isinstance(each, TranslatedStr)
+    ]:
+        text = max(causes, key=lambda value: (_is_users(value, deck), len(value)))
         place, name = text.place, name or owners.get(text.place)
     return [text_overflow.overflows(place, markup.plain(text) or "what is drawn here", problem.size, name)]
+
+
+def _is_users(value: LocatedStr, deck: Deck) -> bool:
+    source = value.place.source
+    return source is deck.place.source or isinstance(value, TranslatedStr) and source.folder != TRANSLATIONS
 
 
 def unbalanced(strays: list[tuple[str, markup.Stray]], card: Card | None, deck: Deck) -> Iterator[Finding]:
@@ -61,8 +69,9 @@ def _owners(deck: Deck) -> dict[Place, str]:
 
 def _lacking(value: LocatedStr, missing: tuple[str, ...], deck: Deck) -> list[Finding]:
     # Another card's name is mended where that card is written.
-    named = deck.find(value)
+    named = None if isinstance(value, TranslatedStr) else deck.find(value)
     for text in [named.name, value] if named else [value]:
         if characters := [character for character in dict.fromkeys(text) if character in missing]:
-            return [missing_glyph.missing(text.place, characters, deck.analysed(_owners).get(text.place))]
+            found = missing_glyph.missing(text.place, characters, deck.analysed(_owners).get(text.place))
+            return [missing_glyph.in_translation(found) if isinstance(text, TranslatedStr) else found]
     return []

@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from pnp.decks.declared.notes import Rows
 from pnp.decks.declared.views import shown
 from pnp.expressions.card_text import FinishedStr, TextUses, filled, marked
+from pnp.expressions.phrasing import CardFields
 from pnp.layout.evaluator import LENT, TemplateEvaluator
 from pnp.layout.faces import FaceLayout
 from pnp.model.deck import LazyView, Link, View
-from pnp.model.places import LocatedStr, typed_parts
+from pnp.model.language import Phrase, Translating
+from pnp.model.places import LocatedStr, made_of
 from pnp.text import markup
 
 
@@ -55,9 +57,7 @@ class Quoter:
         for card in cards if type(value) is not str else ():
             for side in self._sides(card["name"]):
                 if (quoted := self._quoted(value, card, side)) != value:
-                    finished = FinishedStr(shown(quoted))
-                    finished.parts = typed_parts([text])
-                    return finished
+                    return _finished(shown(quoted), text)
         return text
 
     def _quoted(self, value: Any, card: View, side: FaceText) -> Any:
@@ -67,12 +67,26 @@ class Quoter:
             return {key: self._quoted(item, card, side) for key, item in value.items()}
         if not isinstance(value, LocatedStr) or isinstance(value, Link):
             return value
-        text = marked(TextUses(), value) if value.place in side.uses.marked else value
-        text = filled(TextUses(), text, card) if value.place in side.uses.filled else text
-        return markup.ICON.sub(lambda icon: self._lent(icon[1], side.layout), text)
+
+        def as_on_card(text: str, fields: Mapping[str, Any]) -> str:
+            result = marked(TextUses(), text) if value.place in side.uses.marked else text
+            result = filled(TextUses(), result, fields) if value.place in side.uses.filled else result
+            return made_of(markup.ICON.sub(lambda icon: self._lent(icon[1], side.layout), result), [text])
+
+        return Phrase.of(
+            as_on_card(value, card),
+            lambda language: as_on_card(language.printed(value), CardFields(card, language)),
+        )
 
     def _lent(self, spelt: str, layout: FaceLayout) -> str:
         """The icon's hash is in its new name, so a reminder that quotes it is reprinted when it is redrawn."""
         lender = layout.describer.icon(spelt)
         self.lenders[lender] = layout.evaluator
         return f"{markup.ICON_START}{lender}{LENT}{spelt}{markup.ICON_END}"
+
+
+def _finished(text: str, source: str) -> FinishedStr:
+    def remake(language: Translating) -> str:
+        return _finished(printed := language.printed(text), printed)
+
+    return FinishedStr.of(text, remake, [source])

@@ -96,7 +96,9 @@ class _TracingLayout(DeckLayout):
     def _layout(self, name: str) -> FaceLayout:
         plain = super()._layout(name)
         face = self._layouts[name] = self.faces[name] = _TracedFace(plain.template, self.deck.drawings, None)
-        face.evaluator = face.tracer = _Tracer(plain.template, PLANNERS, self.deck.drawings)
+        face.evaluator = face.tracer = _Tracer(
+            plain.template, PLANNERS, self.deck.drawings, self.deck.language
+        )
         face.tracer.drawn, face.tracer.lenders = {}, plain.evaluator.lenders
         return face
 

@@ -16,6 +16,8 @@ from pnp.text.paragraphs import ALIGNMENTS, Style
 
 LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}")
 WIDEST_EFFECT = 20
+# A translation with so many words is running text.
+WORDS_TO_HYPHENATE = 10
 
 
 def _type_size(value: Any) -> float:
@@ -76,6 +78,14 @@ STYLE_VALUES: dict[str, Callable[[Any], Any]] = {
     "outline": _outline,
     "shadow": _shadow,
 }
+
+
+def in_language(style: Style, text: str, code: str) -> Style:
+    """A translation is often longer than the text that its box was made for, so running text is hyphenated."""
+    lang = code.lower()
+    is_running = text.count(" ") >= WORDS_TO_HYPHENATE and style.align not in ("centre", "center")
+    can_hyphenate = (is_running or style.hyphenate) and bool(hyphenation.dictionary(lang))
+    return style._replace(lang=lang, hyphenate=can_hyphenate)
 
 
 def departures(text: str, style: Style, place: Place) -> Iterator[Finding]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from pnp.model.cards import Card
 from pnp.model.drawings import Drawing
 from pnp.model.findings import Finding
+from pnp.model.language import AS_WRITTEN, Language
 from pnp.model.places import LocatedStr, Place, Source
 from pnp.model.schema import Field, Kind
 from pnp.model.words import fold
@@ -147,6 +148,11 @@ class Game:
     sections: Sequence[str] = ()
     # The keys of `Derived.records`, which are passed over when a listing is read back.
     recorded: Sequence[str] = ()
+    # The name of the translations that pnp has of it, the packages whose phrases it prints, and what else its code
+    # may print, each with what it is.
+    translations: str = ""
+    worded_by: Sequence[str] = ()
+    words: Callable[[], Iterable[tuple[str, str]]] = tuple
 
     def why_retired(self, name: str) -> str | None:
         return next((reason for retired, reason in self.retired.items() if fold(retired) == fold(name)), None)
@@ -229,6 +235,32 @@ class Deck:
     choice: Choice | None = field(default=None, repr=False)
     # By id. A deck that is a sheet alone has none.
     entries: Mapping[str, CardEntry] = field(default_factory=dict, repr=False)
+    language: Language = field(default=AS_WRITTEN, repr=False)
+
+    @property
+    def folder_name(self) -> str:
+        return f"{self.name}-{self.language.code}" if self.language.code else self.name
+
+    @property
+    def title(self) -> str:
+        """Its game's, as it is printed."""
+        return self.language.printed(self.game.title)
+
+    def in_language(self, language: Language) -> Deck:
+        """With every deck that it was made from."""
+
+        @cache
+        def changed(deck: Deck) -> Deck:
+            choice = deck.choice and deck.choice._replace(
+                whole=changed(deck.choice.whole), faces=deck.choice.faces and changed(deck.choice.faces)
+            )
+            return replace(deck, language=language, base=deck.base and changed(deck.base), choice=choice)
+
+        return self if language is self.language else changed(self)
+
+    def alphabetical(self, card: Card) -> Any:
+        """The key for the order in which cards are printed in a list."""
+        return self.language.order(card.name)
 
     @property
     def whole(self) -> Deck:
@@ -289,6 +321,9 @@ class Deck:
         """The card as the game beneath an overlay has it. A renamed card has its old name as an alias."""
         names = (card.name, *card["aliases"])
         return next(filter(None, map(self.base.find, names)), None) if self.base else None
+
+    def silences(self, rule: str) -> bool:
+        return rule in map(rule_name, self.silence)
 
     def has_house_rule(self, rule: str, card: Card) -> bool:
         return rule in map(rule_name, (*self.house_rules, *card["house_rules"]))

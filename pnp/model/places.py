@@ -77,6 +77,12 @@ class LocatedStr(str):
         return written
 
 
+class TranslatedStr(LocatedStr):
+    """Its place is in a translator's file."""
+
+    __slots__ = ()
+
+
 class JoinedStr(str):
     """Text that remembers the typed values that it was made of."""
 

@@ -60,13 +60,13 @@ def build(
     checked_decks, wanted, remarks = checked_for(project, wanted)
     with ExitStack() as stack:
         # A build may add to the manifest that it finds, so no other may come between the reading and the writing.
-        for folder in sorted(out / checked.deck.name for checked in checked_decks):
+        for folder in sorted(out / checked.deck.folder_name for checked in checked_decks):
             refuse_links(out, folder)
             stack.enter_context(claimed(folder))
         jobs = []
         for checked in checked_decks:
             deck = checked.deck
-            folder = folder_for(wanted, out / deck.name)
+            folder = folder_for(wanted, out / deck.folder_name)
             refuse_links(out, folder)
             settings = settings_for(settings_in or deck.place.source.folder, given)
             if made := files_of(checked, wanted, settings.press, folder):

@@ -9,6 +9,7 @@ from pnp.layout.deck_layout import DeckLayout
 from pnp.layout.faces import DrawnEntries
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
+from pnp.model.language import AS_WRITTEN
 from pnp.model.words import series
 
 
@@ -23,6 +24,8 @@ class Changes(NamedTuple):
 def changes(deck: Deck, drawn: DrawnEntries | None = None) -> Changes:
     if deck.base is None or deck.choice:
         return Changes(dict.fromkeys(deck.cards, "new"), [], [])
+    if deck.language.code:
+        return _with_translated(changes(deck.in_language(AS_WRITTEN), drawn), deck)
     now, before = deck.analysed(Views).cards, deck.base.analysed(Views).cards
     formers = {str(card.name): card for card in deck.base.cards}
     reasons, stale = {}, []
@@ -61,6 +64,23 @@ def changes(deck: Deck, drawn: DrawnEntries | None = None) -> Changes:
         ):
             reasons[card] = "changed what it shows"
     return Changes(reasons, list(formers), stale)
+
+
+def _with_translated(changed: Changes, deck: Deck) -> Changes:
+    """An overlay's own translation changes a card as much as an edit does."""
+    from pnp.decks.translations.files import with_and_without_own
+
+    if not (pair := with_and_without_own(deck)):
+        return changed
+    own, beneath = (DeckLayout(deck.in_language(each)) for each in pair)
+
+    def is_translated(card: Card) -> bool:
+        return card.kind.output == "cards" and _hashes(own.card(card)) != _hashes(beneath.card(card))
+
+    due = (card for card in deck.cards if card in changed.reasons or is_translated(card))
+    reasons = {card: changed.reasons.get(card, "translated") for card in due}
+    printed = {str(card.name) for card in reasons}
+    return Changes(reasons, changed.removed, [name for name in changed.stale if name not in printed])
 
 
 def _hashes(piece: Piece) -> tuple[str, str]:

@@ -7,25 +7,28 @@ from typing import NamedTuple
 
 from pnp.decks.views import Views
 from pnp.expressions.rules.template import identity
-from pnp.graphics.pages import Face, Page, Piece
+from pnp.graphics.pages import Page, Piece
 from pnp.impose.options import PrintOptions
 from pnp.layout.credits import missing_credits
 from pnp.layout.deck_layout import DeckLayout
 from pnp.layout.faces import DrawnEntries
 from pnp.layout.safe_zone import unsafe_text
 from pnp.layout.shown import Repaint
+from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import DeckError, Finding, has_errors
 from pnp.model.papers import document_paper, paper_size
 from pnp.pipeline.changes import Changes, changes
-from pnp.pipeline.guide import printing
+from pnp.pipeline.guide import printing, sample_pages
 from pnp.pipeline.outputs import DOCUMENTS, PIECES, files_of_pieces, without_unsuited_outputs
 from pnp.resources import DATABASE
 from pnp.rules.runner import is_silenced, relocated, run_rules
 from pnp.rules.sheet_hints import for_a_bare_sheet
 
 FOLLOWING_RULES = ("template", "text-field")
+# A check names every text that is not translated, and any other command so many.
+FEW = 5
 
 
 class CheckedDeck(NamedTuple):
@@ -43,7 +46,9 @@ class CheckedDeck(NamedTuple):
 
 
 def check(project: Project) -> list[Finding]:
-    return all_findings(project, [check_deck(deck, project, printing_it=False) for deck in project.decks])
+    return all_findings(
+        project, [check_deck(deck, project, printing_it=False) for deck in project.decks], limits.MISTAKES
+    )
 
 
 def printable(project: Project, decks: Sequence[Deck], all_cards: bool) -> list[CheckedDeck]:
@@ -87,6 +92,7 @@ def check_deck(
             return False
         return not (
             proven
+            and not deck.language.code
             and not deck.choice
             and _is_proven(deck, changed)
             and layout.is_built_in(deck.game.outputs[output])
@@ -97,8 +103,12 @@ def check_deck(
     pieces = {name: each for name, each in pieces.items() if each or name in files_of_pieces(deck)}
     if not printing_it:
         tried = [output for output in DOCUMENTS if is_due(output, True)]
-        documents(layout, tried, _sample_pages(pieces), PrintOptions(), partial=False)
+        documents(layout, tried, sample_pages(pieces), PrintOptions(), partial=False)
         findings += _chart_mistakes(deck) if "chart" in tried else []
+        if deck.language.code:
+            from pnp.pipeline.texts import ask_for_the_rest
+
+            ask_for_the_rest(layout)
     # A template may well fail on a value that could not be read, and that is reported already.
     faulty = not has_sound_cards and any(card.faulty for card in deck.cards)
     findings += [each for each in layout.findings if not (faulty and each.rule in FOLLOWING_RULES)]
@@ -141,14 +151,6 @@ def _is_proven(deck: Deck, changed: Changes) -> bool:
     return deck.game.has_proven_templates and is_built_in and len(changed.removed) <= len(whole.cards) / 10
 
 
-def _sample_pages(pieces: Mapping[str, list[Piece]]) -> dict[str, list[Page]]:
-    """Each file as one page, which is enough for a document to tell of it, and much quicker than imposing."""
-    return {
-        output: [Page(0, 0, (), faces=tuple(Face(piece, 1, "front", 0, 0) for piece in each))] if each else []
-        for output, each in pieces.items()
-    }
-
-
 def _chart_mistakes(deck: Deck) -> list[Finding]:
     """chart.csv is written whether or not the chart's template shows the same cells."""
     try:
@@ -185,11 +187,23 @@ def _is_whole(card: Card) -> bool:
     return not any(card.kind.fields[name].required for name in card.faulty)
 
 
-def all_findings(project: Project, checked: Sequence[CheckedDeck]) -> list[Finding]:
+def all_findings(
+    project: Project, checked: Sequence[CheckedDeck], most_untranslated: int = FEW
+) -> list[Finding]:
     """In the order of the files."""
     findings = [*project.findings, *(finding for each in checked for finding in each.findings)]
+    findings += [found for each in checked for found in translation_gaps(each.deck, most_untranslated)]
     distinct = {(*_position(finding), finding.message): finding for finding in findings}
     return sorted(distinct.values(), key=_position)
+
+
+def translation_gaps(deck: Deck, most: int = FEW) -> list[Finding]:
+    """Of what has been laid out so far."""
+    if not deck.language.code:
+        return []
+    from pnp.decks.translations.gaps import gaps
+
+    return gaps(deck, most)
 
 
 def _position(finding: Finding) -> tuple[str, str, int, int]:

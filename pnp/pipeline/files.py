@@ -12,6 +12,7 @@ from pnp.impose.sheets import AS_DRAWN, impose
 from pnp.impose.tiles import tile
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError
+from pnp.model.language import reworded
 from pnp.pipeline import checking, manifest, remarks
 from pnp.pipeline.checking import CheckedDeck
 from pnp.pipeline.folder import Content
@@ -92,7 +93,7 @@ def contents_of(made: DeckFiles, deck: Deck, folder: Path, stack: ExitStack) -> 
 
 
 def pdf_title(deck: Deck, file: str) -> str:
-    return f"{deck.game.title}: {file.removesuffix('.pdf')}"
+    return f"{deck.title}: {file.removesuffix('.pdf')}"
 
 
 def _pdf(pages: list[Page], title: str, folder: Path, stack: ExitStack) -> Content:
@@ -107,10 +108,9 @@ def _documents(
     checked: CheckedDeck, selection: Selection, sets: dict[str, Sets], press: PrintOptions, said: list[str]
 ) -> dict[str, list[Page]]:
     layout, game = checked.layout, checked.deck.game
-    caption = f"{game.title.rstrip('.')}. {game.notice}".strip()
     texts = [name for name in selection.outputs if name not in selection.pieces and name in game.outputs]
     pages = {
-        name: _imposed(name, pieces, checked.pieces.get(name, []), sets.get(name), press, caption, said)
+        name: _imposed(name, pieces, checked.pieces.get(name, []), sets.get(name), press, checked.deck, said)
         for name, pieces in selection.pieces.items()
         # A document may tell of the pages of any file.
         if texts or name in selection.outputs
@@ -127,16 +127,21 @@ def _imposed(
     among: list[Piece],
     sets: Sets | None,
     press: PrintOptions,
-    caption: str,
+    deck: Deck,
     said: list[str],
 ) -> list[Page]:
-    paint = AS_DRAWN
+    paint, language = AS_DRAWN, deck.language
+    caption = reworded(_caption, deck.game.title, deck.game.notice)
     if press.ink == "low" and (any(sets.values()) if sets else pieces):
         from pnp.pipeline.low_ink import low_ink
 
         paint = low_ink(among)
     if sets:
-        pieces, paint = multiplied(output, sets, paint, said)
+        pieces, paint = multiplied(output, sets, paint, said, language)
     if output == "board":
-        return tile(pieces, press, caption, paint)
-    return impose(pieces, press, caption, output != "pieces", paint)
+        return tile(pieces, press, caption, paint, language)
+    return impose(pieces, press, caption, output != "pieces", paint, language)
+
+
+def _caption(title: str, notice: str) -> str:
+    return f"{title.rstrip('.')}. {notice}".strip()

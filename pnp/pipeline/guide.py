@@ -3,10 +3,13 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from pnp.graphics.pages import Page
+from pnp.graphics.pages import Face, Page, Piece
 from pnp.impose.options import PrintOptions
 from pnp.model.deck import Deck, View
+from pnp.model.language import phrase, verbatim
 from pnp.model.papers import document_paper, paper_title
+
+PRINTED_ON = "the print guide"
 
 
 def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, partial: bool) -> View:
@@ -20,8 +23,7 @@ def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, p
     printed = {face.piece.card for each in pages.values() for page in each for face in page.faces}
     cards = {card for card in deck.cards if card.kind.output == "cards" and card.count}
     return {
-        "paper": paper_title(press.paper)
-        + " (chart and reference: A4)" * (document_paper(press.paper) != press.paper),
+        "paper": _paper(press.paper),
         "layout": press.layout,
         "duplex": press.layout == "duplex",
         "flip": press.flip,
@@ -36,6 +38,21 @@ def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, p
             for kind, numbers in spans.items()
         ),
     }
+
+
+def sample_pages(pieces: Mapping[str, list[Piece]]) -> dict[str, list[Page]]:
+    """Each file as one page, which is enough for a document to tell of it, and much quicker than imposing."""
+    return {
+        output: [Page(0, 0, (), faces=tuple(Face(piece, 1, "front", 0, 0) for piece in each))] if each else []
+        for output, each in pieces.items()
+    }
+
+
+def _paper(paper: str) -> str:
+    title = verbatim(paper_title(paper))
+    return (
+        title if document_paper(paper) == paper else phrase("{paper} (chart and reference: A4)", paper=title)
+    )
 
 
 def _ranges(numbers: Collection[int]) -> str:

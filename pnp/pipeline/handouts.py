@@ -31,7 +31,7 @@ class Destination(NamedTuple):
         return paper
 
     def write(self, deck: Deck, files: Mapping[str, bytes]) -> list[Path]:
-        folder = self.out / deck.name
+        folder = self.out / deck.folder_name
         refuse_links(self.out, folder)
         replace_files(folder, files)
         return [folder / name for name in files]

@@ -36,7 +36,11 @@ def deck_of(since: Manifest, decks: Sequence[Deck]) -> Deck:
     shared = {deck: sum(card.name in names for card in deck.cards) for deck in decks}
     return max(
         decks,
-        key=lambda deck: (deck.game.name == since.game, deck.name == since.path.parent.name, shared[deck]),
+        key=lambda deck: (
+            deck.game.name == since.game,
+            deck.folder_name == since.path.parent.name,
+            shared[deck],
+        ),
     )
 
 

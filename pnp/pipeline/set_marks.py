@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 from itertools import islice
 from math import ceil
 from typing import NamedTuple
@@ -15,11 +15,14 @@ from pnp.graphics.pages import Face, Page, Piece
 from pnp.graphics.shapes import Art, Group, Path, Shape, Text, rectangle, shared
 from pnp.impose.sheets import Paint
 from pnp.layout.safe_zone import SAFE, SHARE
+from pnp.model.language import Language, phrase
 from pnp.model.sizes import Size
 from pnp.render.raster import render_images
 from pnp.text import fonts
-from pnp.text.measuring import label, letters_box
+from pnp.text.labels import Lettering
+from pnp.text.measuring import letters_box
 
+PRINTED_ON = "the cards of a numbered set"
 FONT, TYPE_SIZE = fonts.BODY.face(True, False), 6
 HEIGHT, PADDING, CLEARANCE = 2.5, 1.0, 0.3
 # From the plate's edge to its letters, above and below.
@@ -56,25 +59,27 @@ class Taken(NamedTuple):
     text: Image.Image
 
 
-def _words(number: int) -> Text:
-    return label(0, HEIGHT / 2 - RIM, f"Set {number}", FONT, TYPE_SIZE, "#000000", align=0.5)
+def _words(number: int, language: Language) -> tuple[str, Lettering]:
+    lettering = Lettering(TYPE_SIZE, stand_ins=language.fonts, face=FONT)
+    return language.printed(phrase("Set {number}", number=number)), lettering
 
 
-def _width(number: int) -> float:
-    return _words(number).width + 2 * PADDING
+def _width(number: int, language: Language) -> float:
+    text, lettering = _words(number, language)
+    return lettering.length(text) + 2 * PADDING
 
 
-@cache
-def mark(number: int) -> Art:
+def mark(number: int, language: Language) -> Art:
     """Centred on 0, 0. Black on a white plate can be read on any card, and takes next to no ink."""
-    width = _width(number) - 0.12
+    text, lettering = _words(number, language)
+    width = _width(number, language) - 0.12
     plate = rectangle(-width / 2, 0.06 - HEIGHT / 2, width, HEIGHT - 0.12, HEIGHT)
-    return shared((Path(plate, "#ffffff", "#555555", 0.12), _words(number)))
+    return shared((Path(plate, "#ffffff", "#555555", 0.12), lettering.drawn(0, HEIGHT / 2 - RIM, text, 0.5)))
 
 
-def spots(pieces: Sequence[Piece], paint: Paint, numbers: Iterable[int]) -> list[Spot]:
+def spots(pieces: Sequence[Piece], paint: Paint, numbers: Iterable[int], language: Language) -> list[Spot]:
     """One for each piece. Cards of a kind have theirs in the same place, if one at the foot suits them all."""
-    width = max(map(_width, numbers))
+    width = max(_width(number, language) for number in numbers)
     kinds: dict[object, list[int]] = {}
     for index, piece in enumerate(pieces):
         kinds.setdefault((piece.card and piece.card.kind.name, piece.size, piece.outline), []).append(index)

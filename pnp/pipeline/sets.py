@@ -8,6 +8,7 @@ from pnp.graphics.shapes import Art, Group, Shape, shared
 from pnp.impose.sheets import Paint
 from pnp.model import limits
 from pnp.model.findings import UsageError
+from pnp.model.language import Language
 from pnp.model.words import plural, quote
 from pnp.pipeline import set_marks
 from pnp.pipeline.checking import CheckedDeck
@@ -72,7 +73,9 @@ def on_sets(sets: Mapping[str, Sets], selection: Selection) -> Iterator[str]:
         yield f"Printed whole, as not in the earlier build: {', '.join(f'set {n}' for n in whole)}."
 
 
-def multiplied(output: str, sets: Sets, paint: Paint, remarks: list[str]) -> tuple[list[Piece], Paint]:
+def multiplied(
+    output: str, sets: Sets, paint: Paint, remarks: list[str], language: Language
+) -> tuple[list[Piece], Paint]:
     """Every set's pieces, and a way to paint them that has the PDF hold each face once."""
     faces: dict[object, tuple[Shape, ...]] = {}
 
@@ -84,7 +87,7 @@ def multiplied(output: str, sets: Sets, paint: Paint, remarks: list[str]) -> tup
         return faces[key]
 
     distinct = list({id(piece): piece for pieces in sets.values() for piece in pieces}.values())
-    found = set_marks.spots(distinct, once, sets) if output in MARKED else []
+    found = set_marks.spots(distinct, once, sets, language) if output in MARKED else []
     spots = dict(zip(map(id, distinct), found, strict=False))
     if full := [piece.name for piece, spot in zip(distinct, found, strict=False) if not spot.clear]:
         others = f" or {plural(len(full) - 1, 'other')}" * (len(full) > 1)
@@ -93,12 +96,14 @@ def multiplied(output: str, sets: Sets, paint: Paint, remarks: list[str]) -> tup
             f"Look at {output}.pdf before you print."
         )
 
+    marks = {number: set_marks.mark(number, language) for number in sets}
+
     def of_set(piece: Piece, number: int) -> Piece:
         spot, in_a_set = spots.get(id(piece)), piece.first_copy + piece.copies - 1
         return piece._replace(
             first_copy=piece.first_copy + (number - 1) * in_a_set,
             set_number=number,
-            set_mark=(Group((set_marks.mark(number),), spot.x, spot.y),) if spot else (),
+            set_mark=(Group((marks[number],), spot.x, spot.y),) if spot else (),
         )
 
     return [of_set(piece, number) for number, pieces in sets.items() for piece in pieces], once

@@ -92,12 +92,12 @@ class Reading:
         if element.type in LIBRARIES:
             library = self.template.libraries[LIBRARIES[element.type]]
             yield from (
-                self._entries(library[name], inner) for name in _choices(values[element.type], library)
+                self._entries(library[name], inner) for name in choices(values[element.type], library)
             )
         if element.type in ("text", "table", "head"):
             yield from self._type(element, inner)
         if element.type == "icon":
-            self.icons.update(_choices(values["icon"], self.template.libraries["icons"]))
+            self.icons.update(choices(values["icon"], self.template.libraries["icons"]))
         if picture := values.get("picture"):
             if picture.measures or picture.names & names:
                 self.hides_pictures = True
@@ -106,11 +106,11 @@ class Reading:
 
     def _type(self, element: Element, names: Names) -> Iterator[str]:
         styles, fonts, own = self.template.styles, self.template.fonts, element.values
-        named = [name for key in ("style", "head_style") if key in own for name in _choices(own[key], styles)]
+        named = [name for key in ("style", "head_style") if key in own for name in choices(own[key], styles)]
         layers = [styles.get(name, {}) for name in ("default", *named)]
         yield from (f"{key}={self._value(layer[key], names)}" for layer in layers for key in sorted(layer))
         chosen = [
-            name for layer in (*layers, own) if "font" in layer for name in _choices(layer["font"], fonts)
+            name for layer in (*layers, own) if "font" in layer for name in choices(layer["font"], fonts)
         ]
         yield from (fonts[name].identity for name in ("body", *chosen))
 
@@ -177,7 +177,7 @@ def _attempted(read: Expression, scope: Scope) -> Any:
         return None
 
 
-def _choices(value: Value, library: Collection[str]) -> list[str]:
+def choices(value: Value, library: Collection[str]) -> list[str]:
     """The entries of a library that a value may name."""
     if isinstance(value.node, Scalar) and not value.code:
         return [name for name in [value.node.text.partition(":")[0]] if name in library]

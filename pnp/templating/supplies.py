@@ -15,16 +15,21 @@ FAMILY_NAMES = (16, 1)
 STYLES = ("regular", "bold", "italic", "bold_italic")
 
 
-def families(names: Sequence[str]) -> dict[str, Family]:
-    """The first font's family takes the place of the built-in ones. Other families stand in for letters it lacks."""
+def grouped(names: Sequence[str]) -> list[tuple[str, ...]]:
+    """For each family among these faces, the one for each style."""
     members: dict[str, list[Font]] = {}
     for face in map(fonts.font, names):
         members.setdefault(next(filter(None, map(face.face.get_name, FAMILY_NAMES)), face.name), []).append(
             face
         )
-    if not members:
+    return [tuple(_nearest(faces, style) for style in STYLES) for faces in members.values()]
+
+
+def families(names: Sequence[str]) -> dict[str, Family]:
+    """The first font's family takes the place of the built-in ones. Other families stand in for letters it lacks."""
+    if not names:
         return {}
-    first, *others = (tuple(_nearest(faces, style) for style in STYLES) for faces in members.values())
+    first, *others = grouped(names)
     regular, bold, italic, _ = map(fonts.font, first)
     lacks = ["bold"] if bold is regular and regular.weight < SEMIBOLD else []
     lacks += ["italic"] if italic is regular and not regular.is_italic else []

@@ -1,6 +1,7 @@
 """Template files. One in the deck's own `templates` folder takes the place of the built-in one."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -139,16 +140,29 @@ class Template:
 
 
 class Templates:
-    def __init__(self, *folders: Path, sheet: SheetSupplies | None = None) -> None:
+    def __init__(
+        self, *folders: Path, sheet: SheetSupplies | None = None, stand_ins: Sequence[str] = ()
+    ) -> None:
+        """`stand_ins` are faces for the letters of a translation that a template's own fonts lack."""
+        self._stand_ins = tuple(supplies.grouped(stand_ins))
         self.folders = (*folders, TEMPLATES.parent)
         self._sheet = sheet if sheet and (sheet.fonts or sheet.icons is not None) else None
         self._read: dict[str, Template] = {}
         self._supplied: dict[str, Template] = {}
 
     def get(self, name: str, asked_at: Place) -> Template:
-        if self._sheet and name not in self._supplied:
-            self._supplied[name] = self._with_supplies(self._get(name, asked_at), self._sheet)
-        return self._supplied.get(name) or self._get(name, asked_at)
+        if name not in self._supplied:
+            template = self._get(name, asked_at)
+            template = self._with_supplies(template, self._sheet) if self._sheet else template
+            self._supplied[name] = self._with_stand_ins(template) if self._stand_ins else template
+        return self._supplied[name]
+
+    def _with_stand_ins(self, template: Template) -> Template:
+        fonts = template.fonts.items()
+        return replace(
+            template,
+            fonts={name: own._replace(fallbacks=own.fallbacks + self._stand_ins) for name, own in fonts},
+        )
 
     def _with_supplies(self, template: Template, sheet: SheetSupplies) -> Template:
         """A template's own icons come before the sheet's, and its own fonts after."""

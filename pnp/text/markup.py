@@ -20,6 +20,7 @@ _PLAINLY_PAIRED = re.compile(r"(?<![\w*\\)}])(\*\*?)\w[^*\[\]\\]*+(?<! )\1(?!\*)
 _ANY_MARK = re.compile(r"\*|\[\[|\]\]")
 # What stands on either side of the star in a product. Braces hold a card's field.
 _OPERANDS = re.compile(r"[A-Za-z0-9)}][A-Za-z0-9({]")
+_IN_BRACES = re.compile(r"\{\w+\}")
 _MARKED = re.compile(f"{ICON.pattern}|[{SWITCHES}]")
 
 
@@ -125,3 +126,9 @@ def spelt_out(text: str) -> str:
 
 def plain(text: str) -> str:
     return _MARKED.sub("", text).replace(NO_BREAK, " ")
+
+
+def has_words(text: str, is_pattern: bool = False) -> bool:
+    """Whether there is anything in it to translate. A pattern's names in braces are not."""
+    words = plain(text)
+    return any(map(str.isalpha, _IN_BRACES.sub("", words) if is_pattern else words))

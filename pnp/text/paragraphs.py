@@ -52,8 +52,9 @@ Lines = list[list[list[Run]]]
 
 
 class Paragraph:
-    def __init__(self, text: str, style: Style) -> None:
-        self.text, self.style = text, style
+    def __init__(self, text: str, style: Style, original: str = "") -> None:
+        """A translation has its `original`."""
+        self.text, self.style, self.original = text, style, original
         self._measurer = measurer(style.font, style.bold, style.italic, style.tracking, style.lang, 0)
         self.passages = self._measurer.passages(text)
         self.missing = [letter for passage in self.passages for letter in passage.missing]

@@ -40,6 +40,7 @@ from pnp.impose.options import INKS, LAYOUTS
 @click.option("--card", "cards", metavar="NAME", multiple=True, help="Print just this card. May be repeated.")
 @click.option("--kind", "kinds", metavar="KIND", multiple=True, help="Print just this kind. May be repeated.")
 @options.choosing
+@options.lang
 @options.sheet
 def command(file: str | None, game: str | None, all_cards: bool, **settings: Any) -> None:
     """Check a deck, then write its PDFs.

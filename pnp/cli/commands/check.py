@@ -15,6 +15,7 @@ from pnp.model.findings import has_errors
 @options.form(*report.FORMATS, help="How to show findings.")
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @options.choosing
+@options.lang
 @options.sheet
 def command(files: tuple[str, ...], game: str | None, form: str, strict: bool, **deck: Any) -> None:
     """Report every mistake in a deck.

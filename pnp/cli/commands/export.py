@@ -33,7 +33,14 @@ def _export(name: str, about: str, *flags: Callable[[Any], Any]) -> None:
             click.echo(report.printable("\n  ".join([f"{each.folder}: {written}", *each.remarks])))
 
     all_flags = options.together(
-        options.file, options.game, options.out, *flags, picking, options.choosing, options.sheet
+        options.file,
+        options.game,
+        options.out,
+        *flags,
+        picking,
+        options.choosing,
+        options.lang,
+        options.sheet,
     )
     command.command(name, help=about)(all_flags(run))
 

@@ -17,6 +17,7 @@ from pnp.cli import options, report
 @options.out
 @options.paper
 @options.choosing
+@options.lang
 @options.sheet
 def command(file: str | None, game: str | None, **settings: Any) -> None:
     """Write a quiz on a deck's bugs and drugs, and its key."""

@@ -10,9 +10,9 @@ from pnp.decks.bare.fields import Reading
 from pnp.decks.bare.rows import PICTURES, TYPED_NAME, printed
 from pnp.decks.declared.views import shown
 from pnp.decks.looks import SORTED, length
-from pnp.expressions.functions import join
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, Derived, View
+from pnp.model.language import Phrase, joined
 from pnp.model.places import made_of
 from pnp.model.words import fold
 from pnp.sources.sheet_header import NUMBER
@@ -111,16 +111,20 @@ def _joined(role: str, parts: list[Listed], values: Mapping[str, Any]) -> str:
     for each in parts:
         text = _text(values.get(each.field))
         if each.is_ticks:
-            text = made_of(each.label, [text]) if TICKS.get(text.casefold()) else ""
+            text = _ticked(each.label, text) if TICKS.get(text.casefold()) else ""
         elif role == "type" and each.label and NUMBER.fullmatch(text):
-            text = join([each.label, text], " ")
+            text = joined([each.label, text], " ")
         elif role == "cost" and text and parts[1:]:
-            text = join([text, each.label], " ")
+            text = joined([text, each.label], " ")
         elif role == "cost" and (number := NUMBER_PIP.fullmatch(text)):
             # The coin is a disc already.
             text = made_of(number[1], [text])
         texts += [text] if text else []
-    return texts[0] if len(texts) == 1 else join(texts, JOINTS[role])
+    return texts[0] if len(texts) == 1 else joined(texts, JOINTS[role])
+
+
+def _ticked(label: str, tick: str) -> str:
+    return Phrase.of(label, lambda language: language.printed(label), [tick])
 
 
 def _detail(listed: Listed, value: Any) -> View | None:

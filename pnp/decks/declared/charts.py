@@ -14,6 +14,7 @@ from pnp.expressions.functions import as_text
 from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
+from pnp.model.language import Language
 from pnp.model.places import LocatedStr
 from pnp.model.schema import Kind
 from pnp.sources.nodes import Node
@@ -83,12 +84,13 @@ def enforce_size(charts: list[Chart], deck: Deck) -> None:
         limit.enforce(cells, chart.place, "the charts are too large", limits.CHART_CELLS, "cells")
 
 
-def csv_rows(chart: View) -> list[list[str]]:
+def csv_rows(chart: View, language: Language) -> list[list[str]]:
     """Rows and columns in alphabetical order."""
-    names = [str(card["name"]) for card in chart["columns"]]
-    order = sorted(range(len(names)), key=lambda column: names[column].casefold())
+    names = [card["name"] for card in chart["columns"]]
+    order = sorted(range(len(names)), key=lambda column: language.order(names[column]))
+    printed = language.printed
     rows = [
-        [row["card"]["name"], *(markup.spelt_out(row["cells"][column]) for column in order)]
-        for row in chart["rows"]
+        [printed(row["card"]["name"]), *(markup.spelt_out(printed(row["cells"][column])) for column in order)]
+        for row in sorted(chart["rows"], key=lambda row: language.order(row["card"]["name"]))
     ]
-    return [["name", *(names[column] for column in order)], *sorted(rows, key=lambda row: row[0].casefold())]
+    return [["name", *(printed(names[column]) for column in order)], *rows]

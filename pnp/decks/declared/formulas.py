@@ -5,13 +5,14 @@ from typing import Any
 
 from pnp.decks.rules.declaration import mistake
 from pnp.decks.settings import LIST, TEXT, Settings, known
-from pnp.expressions.evaluator import BUDGET, Budget, Scope
+from pnp.expressions.evaluator import BUDGET, LANGUAGE, Budget, Scope, language_scope
 from pnp.expressions.functions import as_text
 from pnp.expressions.rules.template import met_on
 from pnp.expressions.values import Value, as_test
 from pnp.model import limits
 from pnp.model.deck import Deck, View
 from pnp.model.findings import DeckError
+from pnp.model.language import Phrase
 from pnp.model.places import LocatedStr
 from pnp.model.schema import Kind
 from pnp.sources.nodes import Node, Scalar
@@ -42,7 +43,12 @@ def optional_wording(settings: Settings, key: str) -> Value | None:
 
 
 def text_of(value: Value | None, scope: Scope) -> str:
-    return LocatedStr.at(value.node.place, value(scope, as_text)) if value else ""
+    if not value:
+        return ""
+    text, place = value(scope, as_text), value.node.place
+    if LANGUAGE not in scope:
+        return LocatedStr.at(place, text)
+    return Phrase.of(text, lambda language: language.printed(text, place), [LocatedStr.at(place, text)])
 
 
 def kinds_named(settings: Settings, key: str, kinds: Mapping[str, Kind]) -> tuple[str, ...]:
@@ -58,4 +64,9 @@ def fields_of(names: Collection[str], kinds: Mapping[str, Kind]) -> list[str]:
 
 def deck_scope(deck: Deck, lists: Mapping[str, object]) -> Scope:
     allowance = limits.TEMPLATE_STEPS + limits.DOCUMENT_STEPS_PER_CARD * len(deck.cards)
-    return {"deck": lists, "numbers": deck.numbers, "game": deck.about, BUDGET: Budget(allowance)}
+    return {
+        "deck": lists,
+        "numbers": deck.numbers,
+        "game": deck.about,
+        BUDGET: Budget(allowance),
+    } | language_scope(deck.language)

@@ -81,4 +81,6 @@ def _derive(notes: Mapping[str, Sequence[Note]], charts: list[Chart], deck: Deck
         return tuple(view for view in made if not deck.choice or view["rows"] and view["columns"])
 
     whole = LazyView(lists, {key: partial(note_views, key) for key in notes} | {"charts": chart_views})
-    return Derived(views, lambda _: whole, lambda: csv_rows(whole["charts"][0]) if whole["charts"] else [])
+    return Derived(
+        views, lambda _: whole, lambda: csv_rows(whole["charts"][0], deck.language) if whole["charts"] else []
+    )

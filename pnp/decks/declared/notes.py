@@ -7,7 +7,7 @@ from pnp.decks.declared.formulas import fields_of, kinds_named, optional_wording
 from pnp.decks.declared.views import label, reverse_lists, shown
 from pnp.decks.settings import LIST, TEXT, Settings, each, known, listed
 from pnp.expressions.evaluator import Scope
-from pnp.expressions.functions import sort
+from pnp.expressions.functions import sort_by
 from pnp.expressions.values import spend
 from pnp.model import limits
 from pnp.model.cards import Card
@@ -71,7 +71,9 @@ class Note:
             "points": tuple(text_of(point, scope) for point in self.points),
             "count": self.count,
             "headings": self.headings,
-            "rows": Rows.of(list(sort(cards, self.order)) if self.order else cards, self.columns),
+            "rows": Rows.of(
+                list(sort_by(deck.language.order, cards, self.order)) if self.order else cards, self.columns
+            ),
         } | self._shown(scope)
 
     def _shown(self, scope: Scope) -> View:

@@ -9,10 +9,11 @@ from pnp.decks.declared.references import mentions, referring_fields, target
 from pnp.decks.kind_reader import references
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, Link, View
-from pnp.model.places import made_of
+from pnp.model.language import joined, phrase
 from pnp.model.schema import COMMON_FIELDS, Field, Kind, field_name
 from pnp.model.words import number_text
 
+PRINTED_ON = "cards and tables, for a field that is set"
 BRIEF_VALUE, BRIEF_LABEL = 6, 12
 
 
@@ -33,16 +34,20 @@ def shown(value: Any) -> str:
     if isinstance(value, str):
         return value
     if isinstance(value, (int, float)):
-        return ("yes" if value else "") if isinstance(value, bool) else number_text(value)
-    return made_of(_listed(value), [value]) if value else ""
+        return (phrase("yes") if value else "") if isinstance(value, bool) else number_text(value)
+    return _listed(value) if value else ""
 
 
 def _listed(value: Any) -> str:
     if isinstance(value, dict):
-        return ", ".join(f"{label(key, None).lower()} {text}" for key in value if (text := shown(value[key])))
+        texts = ((label(key, None).lower(), shown(value[key])) for key in value)
+        return joined([joined(each, " ") for each in texts if each[1]], ", ")
     if isinstance(value[0], Link):
-        return ", ".join(f"{count} × {name}" if count > 1 else name for name, count in Counter(value).items())
-    return ("; " if isinstance(value[0], (dict, tuple)) else ", ").join(map(shown, value))
+        counts = Counter(value).items()
+        return joined(
+            [joined([str(count), name], " × ") if count > 1 else name for name, count in counts], ", "
+        )
+    return joined(map(shown, value), "; " if isinstance(value[0], (dict, tuple)) else ", ")
 
 
 class Details(Sequence[View]):

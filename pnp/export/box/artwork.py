@@ -18,6 +18,7 @@ from pnp.impose.packing import Box
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError
+from pnp.model.language import verbatim
 from pnp.render.raster import render_images
 from pnp.text import fonts
 
@@ -43,12 +44,14 @@ class Artwork(NamedTuple):
 def artwork(deck: Deck, cards: Sequence[Piece], size: Measures, ink: str) -> Artwork:
     fronts, backs = _fronts(cards), _backs(cards)
     ground, accent = _colours(backs or fronts)
-    title, _, subtitle = _cut(deck.game.title, LONGEST_TITLE).partition(": ")
+    title, _, subtitle = _cut(deck.title, LONGEST_TITLE).partition(": ")
     box = size._asdict() | {
-        "title": title,
-        "subtitle": subtitle,
-        "edition": _cut(deck.name.replace("-", " "), LONGEST_TITLE // 2) if deck.base or deck.choice else "",
-        "notice": _cut(deck.game.notice, LONGEST_NOTICE),
+        "title": verbatim(title),
+        "subtitle": verbatim(subtitle),
+        "edition": verbatim(_cut(deck.name.replace("-", " "), LONGEST_TITLE // 2))
+        if deck.base or deck.choice
+        else "",
+        "notice": verbatim(_cut(deck.language.printed(deck.game.notice), LONGEST_NOTICE)),
         "cards": sum(card.copies for card in cards),
         "ink": ink,
         "ground": ground,

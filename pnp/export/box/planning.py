@@ -9,6 +9,7 @@ from pnp.export.job import Job, Plan, Unsuited
 from pnp.graphics.pages import Piece
 from pnp.impose.options import PrintOptions
 from pnp.model.findings import UsageError
+from pnp.model.language import phrase, verbatim
 from pnp.model.papers import paper_size, paper_title
 from pnp.model.sizes import PAPERS
 from pnp.model.words import plural, series
@@ -17,6 +18,8 @@ from pnp.pipeline.settings import settings_for, spelt
 from pnp.render.pdf import render_pdf
 
 NAME = "box.pdf"
+
+PRINTED_ON = "box.pdf"
 
 
 def plan(
@@ -42,7 +45,10 @@ def plan(
         raise UsageError(f"A box for {contents} is {size}. {_too_large(size, press)}")
     page, flat = placed
     art, title = artwork(job.deck, cards, size, press.ink), job.deck.game.title
-    pdf = render_pdf(pages(page, flat, art, press, f"{title}: a box of {size}.", numbers), f"{title}: box")
+    caption = phrase("{title}: a box of {size}.", title=title, size=verbatim(str(size)))
+    pdf = render_pdf(
+        pages(page, flat, art, press, caption, numbers, job.deck.language), f"{job.deck.title}: box"
+    )
     remarks = [f"{size}, for {contents}."]
     if stock is None:
         remarks.append(

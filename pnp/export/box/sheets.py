@@ -10,17 +10,19 @@ from pnp.graphics.shapes import Group, Path, Shape, mix, polygon, polyline, rect
 from pnp.impose.legend import BAND, COLOURS, Legend, line
 from pnp.impose.options import PrintOptions
 from pnp.impose.packing import SLACK, Box
+from pnp.impose.sheets import ON_ONE_SIDE
+from pnp.model.language import Language, joined, phrase
 from pnp.model.sizes import Size
 from pnp.pipeline.set_marks import mark
-from pnp.text import fonts
-from pnp.text.measuring import label
+from pnp.text.labels import Lettering
 
 BLEED, FOLD_DASH, GLUE_TINT = 1, 1.2, "#f2f2f2"
+PRINTED_ON = "box.pdf"
 STEPS = (
-    "Score the dashed lines, cut on the solid line, and fold with the print outward.",
-    "Glue each tab 1 inside a side. Fold in the lower flaps, then glue the bottom onto tab 2.",
+    phrase("Score the dashed lines, cut on the solid line, and fold with the print outward."),
+    phrase("Glue each tab 1 inside a side. Fold in the lower flaps, then glue the bottom onto tab 2."),
 )
-TABS = {"side tab": "1  Glue", "bottom tab": "2  Glue"}
+TABS = {"side tab": joined(["1", phrase("Glue")], "  "), "bottom tab": joined(["2", phrase("Glue")], "  ")}
 # How much larger a set's mark is on a box than on a card, at most.
 MARK_SCALE = 1.6
 
@@ -51,34 +53,40 @@ def pages(
     press: PrintOptions,
     caption: str,
     sets: Sequence[int | None],
+    language: Language,
 ) -> Iterator[Page]:
-    room, legend = _room(page, press.margin), Legend(page, press.margin, press.ink)
+    room, legend = _room(page, press.margin), Legend(page, press.margin, press.ink, language=language)
     steps = [
-        Group((line(step, "", room.width, press.ink),), page.width / 2, room.bottom + BLEED + index * BAND)
+        Group(
+            (line(step, "", room.width, press.ink, language),),
+            page.width / 2,
+            room.bottom + BLEED + index * BAND,
+        )
         for index, step in enumerate(STEPS)
     ]
-    drawn = [shared(tuple(_drawn(net, art))) for net in flat]
+    drawn = [shared(tuple(_drawn(net, art, language))) for net in flat]
     for number in sets:
         for part, (net, shapes) in enumerate(zip(flat, drawn, strict=True), 1):
-            which = f"Part {part} of {len(flat)}. " * (len(flat) > 1) + (f"Set {number}. " if number else "")
-            around, _ = legend.drawn(caption, f"{which}Print at 100%, on one side.")
+            which = [phrase("Part {part} of {parts}.", part=part, parts=len(flat))] * (len(flat) > 1)
+            which += [phrase("Set {number}.", number=number)] * bool(number)
+            around, _ = legend.drawn(caption, joined([*which, ON_ONE_SIDE], " "))
             x = room.x + (room.width - net.box.width) / 2 - net.box.x
             y = room.y + (room.height - net.box.height) / 2 - net.box.y
-            yield Page(*page, (Group((shapes, *_marks(net, number)), x, y), *steps, around))
+            yield Page(*page, (Group((shapes, *_marks(net, number, language)), x, y), *steps, around))
 
 
-def _marks(net: Net, number: int | None) -> Iterator[Shape]:
+def _marks(net: Net, number: int | None, language: Language) -> Iterator[Shape]:
     """At the foot of each side, where it shows on a shelf."""
     for name, box, _ in net.panels:
         if number and name == "side":
             scale = min(MARK_SCALE, box.height / 57)
-            yield Group((mark(number),), box.x + box.width / 2, box.height * 0.87, scale, 90)
+            yield Group((mark(number, language),), box.x + box.width / 2, box.height * 0.87, scale, 90)
 
 
-def _drawn(net: Net, art: Artwork) -> Iterator[Shape]:
+def _drawn(net: Net, art: Artwork, language: Language) -> Iterator[Shape]:
     outline = polygon(net.outline)
     yield Path(outline, art.ground, art.ground, 2 * BLEED)
-    yield Group(tuple(shape for panel in net.panels for shape in _panel(panel, art)), clip=outline)
+    yield Group(tuple(shape for panel in net.panels for shape in _panel(panel, art, language)), clip=outline)
     # The lines stay on the finished box, so they are only as strong as it takes to follow them.
     is_pale = art.ground == WHITE
     colour = COLOURS["low"] if is_pale else mix(art.ground, WHITE, 0.55)
@@ -87,7 +95,7 @@ def _drawn(net: Net, art: Artwork) -> Iterator[Shape]:
     yield Path(outline, stroke=COLOURS["full"] if is_pale else colour, width=0.2)
 
 
-def _panel(panel: Panel, art: Artwork) -> Iterator[Shape]:
+def _panel(panel: Panel, art: Artwork, language: Language) -> Iterator[Shape]:
     name, box, _ = panel
     if name in art.panels:
         yield Group(art.panels[name], box.x, box.y, clip=rectangle(0, 0, box.width, box.height))
@@ -96,6 +104,6 @@ def _panel(panel: Panel, art: Artwork) -> Iterator[Shape]:
         is_upright = name == "side tab"
         bare = box._replace(x=box.x + BLEED) if is_upright else box._replace(y=box.y + BLEED)
         yield Path(rectangle(*bare), GLUE_TINT)
-        words = label(0, 0.9, TABS[name], fonts.DEFAULT, 7, COLOURS["full"], align=0.5)
+        words = Lettering(7, COLOURS["full"], language.fonts).drawn(0, 0.9, language.printed(TABS[name]), 0.5)
         x, y = (bare.x + box.right) / 2, (bare.y + box.bottom) / 2
         yield Group((words,), x, y, rotate=90 * is_upright)

@@ -9,7 +9,7 @@ from pnp.games.card_battle.cures import LINES, PESTILENCE, Pairings, proper_side
 from pnp.games.evidence.views import in_json, with_evidence
 from pnp.games.medical.quiz import reference_quiz
 from pnp.games.medical.subjects import drug_of, implied, label, printed_looks
-from pnp.model.cards import Card, by_name
+from pnp.model.cards import Card
 from pnp.model.deck import Deck, Derived, View
 
 # The rulebook's chart turns the page before this antibiotic.
@@ -28,7 +28,7 @@ def derive(deck: Deck) -> Derived:
     }
     ranks = _ranks(whole_set)
     for card in deck.of_kind("combatant"):
-        views[card] |= _combatant(card, pairings) | {
+        views[card] |= _combatant(card, deck) | {
             "rank": ranks.get(card.name, 0),
             "looks": printed_looks(card, deck),
         }
@@ -36,7 +36,7 @@ def derive(deck: Deck) -> Derived:
     return Derived(
         views,
         partial(with_evidence, deck, _overview),
-        partial(_chart_rows, pairings),
+        partial(_chart_rows, deck),
         implied,
         _foreign,
         lambda: {card: pairings.foes(card) for card in deck.of_kind("combatant")},
@@ -61,8 +61,10 @@ def _ranks(cards: Iterable[Card]) -> dict[str, int]:
     return ranks
 
 
-def _combatant(card: Card, pairings: Pairings) -> View:
-    foes, drug = pairings.foes(card), drug_of(card)
+def _combatant(card: Card, deck: Deck) -> View:
+    pairings, drug = deck.analysed(Pairings), drug_of(card)
+    lines = pairings.foes(card)
+    foes = {foe: lines[foe] for foe in sorted(lines, key=deck.alphabetical)}
     return {
         **{field: tuple(foe.name for foe in foes if foes[foe] == line) for field, line in LINES.items()},
         "pairings": tuple(
@@ -82,7 +84,8 @@ def _choices(card: Card, deck: Deck, is_of_set: bool) -> View:
     foes = (each.antibiotic if each.pest is card else each.pest for each in own)
     return {
         "chosen": tuple(
-            {"name": foe.name, "label": label(foe)} for foe in sorted(filter(None, foes), key=by_name)
+            {"name": foe.name, "label": label(foe)}
+            for foe in sorted(filter(None, foes), key=deck.alphabetical)
         ),
         "chosen_outside": tuple(each.name for each in own if not each.antibiotic),
         # Nobody has weighed a homebrew drug against the others, so its card says nothing.
@@ -90,17 +93,24 @@ def _choices(card: Card, deck: Deck, is_of_set: bool) -> View:
     }
 
 
-def _chart_rows(pairings: Pairings) -> list[list[str]]:
-    rows = [["pest", *(antibiotic.name for antibiotic in pairings.antibiotics)]]
-    for pest in pairings.pests:
-        foes = pairings.foes(pest)
-        rows.append([pest.name, *(str(foes.get(antibiotic, "")) for antibiotic in pairings.antibiotics)])
+def _sides(deck: Deck) -> list[list[Card]]:
+    """The pests and the antibiotics, in the order of the chart."""
+    pairings = deck.analysed(Pairings)
+    return [sorted(side, key=deck.alphabetical) for side in (pairings.pests, pairings.antibiotics)]
+
+
+def _chart_rows(deck: Deck) -> list[list[str]]:
+    (pests, antibiotics), printed = _sides(deck), deck.language.printed
+    rows = [["pest", *(printed(antibiotic.name) for antibiotic in antibiotics)]]
+    for pest in pests:
+        foes = deck.analysed(Pairings).foes(pest)
+        rows.append([printed(pest.name), *(str(foes.get(antibiotic, "")) for antibiotic in antibiotics)])
     return rows
 
 
 def _overview(deck: Deck, views: Mapping[Card, View]) -> View:
-    pairings = deck.analysed(Pairings)
-    columns = {str(antibiotic.name): column for column, antibiotic in enumerate(pairings.antibiotics)}
+    pairings, (pests, antibiotics) = deck.analysed(Pairings), _sides(deck)
+    columns = {str(antibiotic.name): column for column, antibiotic in enumerate(antibiotics)}
     chosen = deck.analysed(chosen_pairs)
     answers = {
         pest: [foe for foe in pairings.foes(pest) if (pest, foe) in chosen]
@@ -111,13 +121,13 @@ def _overview(deck: Deck, views: Mapping[Card, View]) -> View:
         "pests": tuple(
             views[pest]
             | {"pairings": tuple(foe | {"column": columns[foe["name"]]} for foe in views[pest]["pairings"])}
-            for pest in pairings.pests
+            for pest in pests
         ),
-        "antibiotics": tuple(views[antibiotic] for antibiotic in pairings.antibiotics),
+        "antibiotics": tuple(views[antibiotic] for antibiotic in antibiotics),
         "first_page": sum(name.casefold() < SECOND_PAGE for name in columns),
-        "cards": tuple(views[card] for card in sorted(deck.cards, key=by_name)),
+        "cards": tuple(views[card] for card in sorted(deck.cards, key=deck.alphabetical)),
         "retired": tuple(deck.game.retired),
         "quiz": reference_quiz(
-            answers, {pest: pairings.foes(pest) for pest in pairings.pests}, pairings.antibiotics
+            deck, answers, {pest: pairings.foes(pest) for pest in pairings.pests}, pairings.antibiotics
         ),
     }

@@ -9,10 +9,16 @@ from typing import Any, NamedTuple
 import yaml
 
 from pnp.games import medicine
+from pnp.model.language import joined, phrase
 
-RECOMMENDED, LABELLED, BREAKPOINT = "is recommended", "is a labelled indication", "has a breakpoint"
+PRINTED_ON = "the sources of the cures"
+RECOMMENDED, LABELLED, BREAKPOINT = (
+    phrase("is recommended"),
+    phrase("is a labelled indication"),
+    phrase("has a breakpoint"),
+)
 STRONGEST_FIRST = (RECOMMENDED, LABELLED, BREAKPOINT)
-WIDER_GROUP, SPECIES_ONLY = "for a wider group", "for the species, not this strain"
+WIDER_GROUP, SPECIES_ONLY = phrase("for a wider group"), phrase("for the species, not this strain")
 
 
 class Work(NamedTuple):
@@ -33,8 +39,8 @@ class Citation(NamedTuple):
 
     @property
     def source(self) -> str:
-        name = ", ".join(filter(None, (self.work.name, self.table)))
-        return f"{name} ({'; '.join(self.limits)})" if self.limits else name
+        name = joined(filter(None, (self.work.name, self.table)), ", ")
+        return joined([name, " (", joined(self.limits, "; "), ")"]) if self.limits else name
 
 
 class Fact(NamedTuple):
@@ -65,7 +71,11 @@ def _applied(fact: Fact, strains: Collection[medicine.Strain]) -> Citation | Non
     citation = fact.citation
     if fact.strain:
         is_meant = set(strains) == set(medicine.find_strains(fact.strain))
-        return citation._replace(limits=(f"for {fact.strain}", *citation.limits)) if is_meant else None
+        return (
+            citation._replace(limits=(phrase("for {strain}", strain=fact.strain), *citation.limits))
+            if is_meant
+            else None
+        )
     if not strains:
         return citation
     if citation.says == BREAKPOINT and all(strain.traits for strain in strains):
@@ -91,7 +101,10 @@ def facts() -> Iterator[Fact]:
 
 
 def _breakpoint_tables(edition: str) -> Work:
-    title = f"{edition} breakpoints, as in the data of AMR 3.0.0 for R (Matthijs Berends and others)"
+    title = phrase(
+        "{edition} breakpoints, as in the data of AMR 3.0.0 for R (Matthijs Berends and others)",
+        edition=edition,
+    )
     return Work(edition, title, "https://github.com/msberends/AMR")
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from pnp.games.evidence.citations import Citation, citations
 from pnp.games.library import PACKAGES
 from pnp.games.medical.subjects import Claim, drug_of, organism_of, strains_of, why_not
-from pnp.model.cards import Card, by_name
+from pnp.model.cards import Card
 from pnp.model.deck import Deck
-from pnp.model.places import made_of
+from pnp.model.language import phrase
 
-NO_SOURCE, CANNOT_WORK = "no source known", "cannot work"
+PRINTED_ON = "the sources of the cures"
+NO_SOURCE, CANNOT_WORK = phrase("no source known"), phrase("cannot work")
 
 
 class Verdict(NamedTuple):
@@ -24,7 +25,9 @@ class Verdict(NamedTuple):
 
 class Verdicts:
     def __init__(self, deck: Deck) -> None:
-        ordered = sorted(claims_of(deck), key=lambda claim: (by_name(claim.bug), by_name(claim.drug)))
+        ordered = sorted(
+            claims_of(deck), key=lambda claim: (deck.alphabetical(claim.bug), deck.alphabetical(claim.drug))
+        )
         self.every = [*map(judged, ordered)]
         self._of: dict[Card, list[Verdict]] = defaultdict(list)
         for verdict in self.every:
@@ -47,9 +50,15 @@ def partner(card: Card, verdict: Verdict) -> Card:
 def own_source(card: Card) -> str | None:
     """What the card gives as its `source`, in words that leave it its author's."""
     author, source = card["author"], card["source"]
-    whose = f"{author}, the card's author," if author else "The card's author"
-    words = f"{whose} gives this source, which pnp has not checked: {source}"
-    return made_of(words, [source, author]) if source else None
+    if source and author:
+        return phrase(
+            "{author}, the card's author, gives this source, which pnp has not checked: {source}",
+            author=author,
+            source=source,
+        )
+    return source and phrase(
+        "The card's author gives this source, which pnp has not checked: {source}", source=source
+    )
 
 
 def judged(claim: Claim) -> Verdict:

@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 
 from pnp.games.evidence.citations import STRONGEST_FIRST, Citation, Work
 from pnp.games.evidence.verdicts import CANNOT_WORK, NO_SOURCE, Verdict, Verdicts, own_source, partner
-from pnp.model.cards import Card, by_name
+from pnp.model.cards import Card
 from pnp.model.deck import Deck, LazyView, View
+from pnp.model.language import phrase, verbatim
 
+PRINTED_ON = "the sources of the cures"
 ORDER = (*STRONGEST_FIRST, NO_SOURCE, CANNOT_WORK)
 
 
@@ -71,7 +73,7 @@ def _sources(deck: Deck) -> View:
     cited = {line.citation.work for table in tables.values() for line in table if line.citation}
     works = sorted(cited, key=lambda work: work.name.casefold())
     cures = [each for each in verdicts.every if not each.claim.combined]
-    authored = (card for card in sorted(deck.cards, key=by_name) if card["source"])
+    authored = (card for card in sorted(deck.cards, key=deck.alphabetical) if card["source"])
     return {
         "cures": len(cures),
         "sourced": sum(bool(each.citations) for each in cures),
@@ -80,7 +82,10 @@ def _sources(deck: Deck) -> View:
             for number, (bug, table) in enumerate(tables.items())
             for line in table
         ),
-        "works": tuple(work._asdict() | {"number": number} for number, work in enumerate(works, 1)),
+        "works": tuple(
+            work._asdict() | {"address": verbatim(work.address), "number": number}
+            for number, work in enumerate(works, 1)
+        ),
         "own": tuple({"name": card.name, "words": own_source(card)} for card in authored),
     }
 
@@ -93,7 +98,9 @@ def _row(line: Line, works: Sequence[Work]) -> View:
         "number": works.index(line.citation.work) + 1 if line.citation else None,
         "drugs": tuple(
             {
-                "name": f"{claim.drug.name} (in a DUO)" if claim.combined else claim.drug.name,
+                "name": phrase("{drug} (in a DUO)", drug=claim.drug.name)
+                if claim.combined
+                else claim.drug.name,
                 "dated": claim.dated,
             }
             for claim in claims

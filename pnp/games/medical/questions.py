@@ -10,6 +10,7 @@ from typing import NamedTuple
 from pnp.games import medicine
 from pnp.games.medical.subjects import drug_of, organism_of
 from pnp.model.cards import Card
+from pnp.model.deck import Deck
 
 LETTERS = "ABCD"
 WRONG_OPTIONS = len(LETTERS) - 1
@@ -42,11 +43,10 @@ class Question(NamedTuple):
     def options(self) -> tuple[Card, ...]:
         return (self.answer, *(failure.drug for failure in self.wrong))
 
-    @property
-    def reasons(self) -> tuple[dict[str, object], ...]:
+    def reasons(self, deck: Deck) -> tuple[dict[str, object], ...]:
         """Each reason with the wrong options that it rules out, as templates see them."""
         names = defaultdict(list)
-        for drug, _, why in sorted(self.wrong, key=lambda failure: failure.drug.name.casefold()):
+        for drug, _, why in sorted(self.wrong, key=lambda failure: deck.alphabetical(failure.drug)):
             names[why].append(drug.name)
         return tuple({"drugs": tuple(drugs), "why": why} for why, drugs in names.items())
 

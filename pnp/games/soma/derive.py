@@ -6,11 +6,11 @@ from functools import partial
 from pnp.games.evidence.views import in_json, with_evidence
 from pnp.games.medical.subjects import drug_of, implied, label, printed_looks
 from pnp.games.soma.cures import FIGHTING_FIELDS, Banner, Roster
-from pnp.games.soma.effects import worded
+from pnp.games.soma.effects import HERE, worded
 from pnp.games.soma.overview import chart_rows, overview
 from pnp.games.soma.sigils import FAMILIES
 from pnp.games.soma.terms import ABILITIES, CLASSES, abilities_of
-from pnp.model.cards import Card, by_name
+from pnp.model.cards import Card
 from pnp.model.deck import Deck, Derived, View
 
 
@@ -50,7 +50,7 @@ def _view(card: Card, deck: Deck, roster: Roster) -> View:
         case "pregnant-villager" | "allergic-villager":
             return {"banners": _banners(roster.banners(card, "bars"))}
         case "villager":
-            return {"wording": worded(card["benefit"], where="in this zone")}
+            return {"wording": worded(card["benefit"], where=HERE)}
         case "enchantment":
             return {"wording": worded(card["effect"], card["side"])}
         case "altruist":
@@ -66,7 +66,7 @@ def _healer(healer: Card, roster: Roster) -> View:
         "family": FAMILIES[sigil.colour] if sigil else None,
         "drug_class": drug.drug_class if drug else None,
         "wording": worded(healer["skill"]),
-    }
+    } | ({"sigil": sigil.worded} if sigil and healer["sigil"] == str(sigil) else {})
 
 
 def _attacker(attacker: Card, deck: Deck, roster: Roster) -> View:
@@ -89,7 +89,7 @@ def _attacker(attacker: Card, deck: Deck, roster: Roster) -> View:
         "powers": tuple({"name": name, **ABILITIES[name]._asdict()} for name in abilities_of(attacker)),
         "mutations": tuple((deck.find(name) or attacker).name for name in attacker["mutates_to"]),
         "looks": printed_looks(attacker, deck),
-        "cured_by": tuple(healer.name for healer in sorted(roster.cured_by(attacker), key=by_name)),
+        "cured_by": tuple(healer.name for healer in sorted(roster.cured_by(attacker), key=deck.alphabetical)),
     }
 
 
@@ -99,7 +99,7 @@ def _banners(banners: list[Banner], reward: bool = False, ordered: bool = True) 
     }
     return tuple(
         {
-            "sigil": str(sigil),
+            "sigil": sigil.worded,
             "colour": sigil.colour,
             "number": sigil.number,
             "family": FAMILIES[sigil.colour],

@@ -5,41 +5,82 @@ from typing import Any
 
 from pnp.model.cards import Card
 from pnp.model.deck import View
-from pnp.model.words import plural, series
+from pnp.model.language import joined, listing, phrase, reworded, sentence
 
 Effect = Mapping[str, Any]
 
+PRINTED_ON = "the derived rules text of a healer, villager, enchantment or Altruist"
+
 # In the order in which they happen. Each takes the value and the name of its owner's discard pile.
 INSTANT: dict[str, Callable[[Any, str], str]] = {
-    "reshuffle": lambda _, pile: f"you may shuffle the {pile} into your deck",
-    "draw": lambda count, _: f"draw {plural(count, 'card')}",
-    "search": lambda count, _: f"pick any {plural(count, 'card')} from your deck into your hand, and shuffle",
-    "recover": lambda count, pile: f"take {plural(count, 'card')} from the {pile} into your hand",
-    "coins": lambda count, _: f"gain {plural(count, 'coin')}",
-    "teach": lambda count, _: (
-        "the next defender you play this turn removes no cube"
-        if count == 1
-        else f"the next {count} defenders you play this turn remove no cubes"
+    "reshuffle": lambda _, pile: phrase("you may shuffle {pile} into your deck", pile=pile),
+    "draw": lambda count, _: phrase("draw {count} card", "draw {count} cards", count=count),
+    "search": lambda count, _: phrase(
+        "pick any {count} card from your deck into your hand, and shuffle",
+        "pick any {count} cards from your deck into your hand, and shuffle",
+        count=count,
     ),
-    "guard": lambda count, _: (
-        f"choose {plural(count, 'wounded villager')} in any zone, who cannot die this turn"
+    "recover": lambda count, pile: phrase(
+        "take {count} card from {pile} into your hand",
+        "take {count} cards from {pile} into your hand",
+        count=count,
+        pile=pile,
     ),
-    "heal": lambda count, _: f"turn {plural(count, 'wounded villager')} to the healthy side",
-    "add_cube": lambda count, _: f"add {plural(count, 'cube')} to a resistance card that is still locked",
-    "remove_cube": lambda count, _: f"remove {plural(count, 'cube')} from resistance cards of your choice",
-    "discard": lambda count, _: f"the Apothecary discards {plural(count, 'card')} at random",
-    "tax": lambda count, _: f"the Apothecary loses up to {plural(count, 'coin')}",
+    "coins": lambda count, _: phrase("gain {count} coin", "gain {count} coins", count=count),
+    "teach": lambda count, _: phrase(
+        "the next defender you play this turn removes no cube",
+        "the next {count} defenders you play this turn remove no cubes",
+        count=count,
+    ),
+    "guard": lambda count, _: phrase(
+        "choose {count} wounded villager in any zone, who cannot die this turn",
+        "choose {count} wounded villagers in any zone, who cannot die this turn",
+        count=count,
+    ),
+    "heal": lambda count, _: phrase(
+        "turn {count} wounded villager to the healthy side",
+        "turn {count} wounded villagers to the healthy side",
+        count=count,
+    ),
+    "add_cube": lambda count, _: phrase(
+        "add {count} cube to a resistance card that is still locked",
+        "add {count} cubes to a resistance card that is still locked",
+        count=count,
+    ),
+    "remove_cube": lambda count, _: phrase(
+        "remove {count} cube from resistance cards of your choice",
+        "remove {count} cubes from resistance cards of your choice",
+        count=count,
+    ),
+    "discard": lambda count, _: phrase(
+        "the Apothecary discards {count} card at random",
+        "the Apothecary discards {count} cards at random",
+        count=count,
+    ),
+    "tax": lambda count, _: phrase(
+        "the Apothecary loses up to {count} coin", "the Apothecary loses up to {count} coins", count=count
+    ),
 }
 # Each takes the value, and where a local effect holds.
 STANDING: dict[str, Callable[[Any, str], str]] = {
-    "cheaper": lambda colour, _: f"{colour} defenders cost 1 coin less in every zone",
-    "spare_cubes": lambda colour, _: f"{colour} defenders remove no cubes, in any zone",
-    "no_resistance": lambda _, where: f"attackers newly played {where} cannot take resistance cards",
-    "no_joining": lambda _, where: f"no attacker may join another {where}",
-    "extra_reward": lambda count, where: f"each reward earned {where} pays {plural(count, 'extra coin')}",
-    "suppress": lambda ability, _: f"{ability.upper()} has no effect in any zone",
-    "hand_limit": lambda count, _: f"the Apothecary’s hand limit at Cleanup is {count}",
+    "cheaper": lambda colour, _: phrase("{colour} defenders cost 1 coin less in every zone", colour=colour),
+    "spare_cubes": lambda colour, _: phrase("{colour} defenders remove no cubes, in any zone", colour=colour),
+    "no_resistance": lambda _, where: phrase(
+        "attackers newly played {where} cannot take resistance cards", where=where
+    ),
+    "no_joining": lambda _, where: phrase("no attacker may join another {where}", where=where),
+    "extra_reward": lambda count, where: phrase(
+        "each reward earned {where} pays {count} extra coin",
+        "each reward earned {where} pays {count} extra coins",
+        count=count,
+        where=where,
+    ),
+    "suppress": lambda ability, _: phrase(
+        "{ability} has no effect in any zone", ability=reworded(str.upper, ability)
+    ),
+    "hand_limit": lambda count, _: phrase("the Apothecary’s hand limit at Cleanup is {limit}", limit=count),
 }
+EVERYWHERE, HERE = phrase("in any zone"), phrase("in this zone")
 SETUP = "start_with"
 
 
@@ -54,15 +95,22 @@ def timings(effect: Effect) -> list[str]:
     return [timing for timing, keys in groups.items() if any(map(effect.get, keys))]
 
 
-def worded(effect: Effect | None, side: str = "apothecary", where: str = "in any zone") -> View | None:
+def worded(effect: Effect | None, side: str = "apothecary", where: str = EVERYWHERE) -> View | None:
     if not effect or not timings(effect):
         return None
-    pile = "biohazard" if side == "pestilence" else "discard"
+    pile = phrase("the biohazard") if side == "pestilence" else phrase("the discard")
     clauses = [words(effect[key], pile) for key, words in INSTANT.items() if effect.get(key)]
     clauses += [words(effect[key], where) for key, words in STANDING.items() if effect.get(key)]
     if effect.get(SETUP):
-        clauses.append(f"take {series(effect[SETUP])} into your hand, then shuffle your deck")
+        clauses.append(
+            phrase("take {cards} into your hand, then shuffle your deck", cards=listing(effect[SETUP]))
+        )
     if effect.get("pay"):
-        clauses[0] = f"pay {plural(effect['pay'], 'coin')}: {clauses[0]}"
-    text = " ".join(f"{clause[0].upper()}{clause[1:]}." for clause in clauses)
+        clauses[0] = phrase(
+            "pay {count} coin: {effect}",
+            "pay {count} coins: {effect}",
+            count=effect["pay"],
+            effect=clauses[0],
+        )
+    text = joined([sentence(clause) for clause in clauses], " ")
     return {"text": text, "timing": timings(effect)[0], "pay": effect.get("pay", 0)}

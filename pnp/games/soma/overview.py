@@ -8,8 +8,9 @@ from pnp.games.soma.cures import FIGHTING_FIELDS, Roster
 from pnp.games.soma.mutations import cycles, lineages
 from pnp.games.soma.sigils import FAMILIES
 from pnp.games.soma.terms import ABILITIES, CLASSES, official_resistance
-from pnp.model.cards import Card, by_name
+from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
+from pnp.model.language import joined
 
 
 def marks(roster: Roster, attacker: Card) -> dict[Card, list[str]]:
@@ -24,12 +25,12 @@ def marks(roster: Roster, attacker: Card) -> dict[Card, list[str]]:
 
 
 def chart_rows(deck: Deck) -> list[list[str]]:
-    roster = deck.analysed(Roster)
-    healers = sorted(roster.healers, key=by_name)
-    rows = [["attacker", *(healer.name for healer in healers)]]
-    for attacker in sorted(roster.attackers, key=by_name):
+    roster, printed = deck.analysed(Roster), deck.language.printed
+    healers = sorted(roster.healers, key=deck.alphabetical)
+    rows = [["attacker", *(printed(healer.name) for healer in healers)]]
+    for attacker in sorted(roster.attackers, key=deck.alphabetical):
         cells = marks(roster, attacker)
-        rows.append([attacker.name, *("+".join(cells.get(healer, ())) for healer in healers)])
+        rows.append([printed(attacker.name), *("+".join(cells.get(healer, ())) for healer in healers)])
     return rows
 
 
@@ -39,7 +40,7 @@ def overview(deck: Deck, views: Mapping[Card, View]) -> View:
     columns = {healer: column for column, healer in enumerate(healers)}
     covers: dict[Card, list[View]] = {healer: [] for healer in healers}
     attackers = []
-    for attacker in sorted(roster.attackers, key=by_name):
+    for attacker in sorted(roster.attackers, key=deck.alphabetical):
         cells = sorted(marks(roster, attacker).items(), key=lambda cell: columns[cell[0]])
         for healer, kinds in cells:
             covers[healer].append(_mark(attacker, kinds))
@@ -60,9 +61,9 @@ def overview(deck: Deck, views: Mapping[Card, View]) -> View:
         "resistance": resistance,
         "cubes": sum(card["cubes"] for card in resistance),
         "abilities": tuple({"name": name, **ability._asdict()} for name, ability in ABILITIES.items()),
-        "cards": tuple(views[card] for card in sorted(deck.cards, key=by_name)),
+        "cards": tuple(views[card] for card in sorted(deck.cards, key=deck.alphabetical)),
         "lineages": _lineages(deck, views),
-        "quiz": _quiz(roster),
+        "quiz": _quiz(deck, roster),
     }
 
 
@@ -90,8 +91,10 @@ def _families(
                 "colour": colour,
                 "family": FAMILIES[colour],
                 "first": columns[0],
-                "healers": tuple(f"{views[healer]['number']}\u00a0{healer.name}" for healer in members),
-                "resistance": tuple(f"{card['name']} ({card['cubes']})" for card in blocking),
+                "healers": tuple(
+                    joined([str(views[healer]["number"]), healer.name], "\u00a0") for healer in members
+                ),
+                "resistance": tuple(joined([card["name"], f"({card['cubes']})"], " ") for card in blocking),
             }
         )
     return tuple(families)
@@ -111,7 +114,7 @@ def _lineages(deck: Deck, views: Mapping[Card, View]) -> tuple[View, ...]:
     )
 
 
-def _quiz(roster: Roster) -> tuple[View, ...]:
+def _quiz(deck: Deck, roster: Roster) -> tuple[View, ...]:
     """Asks only for drugs of choice, which are the rewards, and never for a dated one."""
     answers = {
         attacker: [
@@ -122,4 +125,4 @@ def _quiz(roster: Roster) -> tuple[View, ...]:
         for attacker in roster.attackers
     }
     listed = {attacker: roster.admitted(attacker, *FIGHTING_FIELDS) for attacker in answers}
-    return reference_quiz(answers, listed, roster.healers)
+    return reference_quiz(deck, answers, listed, roster.healers)

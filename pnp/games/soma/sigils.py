@@ -3,8 +3,10 @@
 import re
 from typing import NamedTuple
 
+from pnp.model.language import joined, phrase
 from pnp.model.words import closest, fold
 
+PRINTED_ON = "a banner for a whole colour"
 BLACK = "black"
 HIGHEST = 99
 FAMILIES = {
@@ -37,9 +39,13 @@ class Sigil(NamedTuple):
     star: bool = False
 
     def __str__(self) -> str:
+        return str(self.worded)
+
+    @property
+    def worded(self) -> str:
         if self.star:
-            return f"any {self.colour}"
-        return self.colour if self.number is None else f"{self.colour} {self.number}"
+            return phrase("any {colour}", colour=self.colour)
+        return self.colour if self.number is None else joined([self.colour, str(self.number)], " ")
 
     @property
     def order(self) -> tuple[int, int]:

@@ -18,8 +18,10 @@ from pnp.model import limits
 from pnp.model.cards import Card, by_name
 from pnp.model.deck import Deck, Project, View
 from pnp.model.findings import DeckError, Finding, UsageError, has_errors
+from pnp.model.language import joined, verbatim
 from pnp.model.sizes import Size
 from pnp.model.words import fold, plural, some
+from pnp.pipeline.checking import translation_gaps
 from pnp.pipeline.handouts import Destination, laid_out
 from pnp.pipeline.loading import load
 from pnp.render.pdf import render_pdf
@@ -58,11 +60,11 @@ def write_quizzes(
         raise UsageError("\n".join(remark for each in made.values() for remark in each.remarks))
     return [
         Quiz(
-            destination.out / deck.name,
+            destination.out / deck.folder_name,
             destination.write(deck, files) if files else [],
             views,
             remarks,
-            [*project.findings, *findings[deck]],
+            [*project.findings, *findings[deck], *translation_gaps(deck)],
         )
         for deck, (files, views, remarks) in made.items()
     ]
@@ -99,7 +101,7 @@ def _made(deck: Deck, wanted: int | None, versions: int, seed: int | str, paper:
     ]
     # The key names the seed if it can, so that the quiz can be made again.
     about = {
-        "seed": str(seed) if re.fullmatch("[ -~]{1,24}", str(seed)) else "",
+        "seed": verbatim(str(seed)) if re.fullmatch("[ -~]{1,24}", str(seed)) else "",
         "versions": tuple(map(tuple, views)),
         "paper": paper._asdict(),
     }
@@ -107,8 +109,8 @@ def _made(deck: Deck, wanted: int | None, versions: int, seed: int | str, paper:
     papers = laid_out(deck, "study/quiz", paper, copies)
     (key,) = laid_out(deck, "study/key", paper, [{"quiz": about}])
     files = {
-        "quiz.pdf": render_pdf(chain(*papers), f"{deck.game.title}: quiz"),
-        "key.pdf": render_pdf(key, f"{deck.game.title}: answer key"),
+        "quiz.pdf": render_pdf(chain(*papers), f"{deck.title}: quiz"),
+        "key.pdf": render_pdf(key, f"{deck.title}: answer key"),
     }
     pages = plural(max(map(len, papers)), "page")
     summary = f"{plural(len(questions), 'question')} in {plural(versions, 'version')}, of {pages} each."
@@ -128,8 +130,8 @@ def _view(number: int, printed: Printed, topics: Topics, deck: Deck) -> View:
         ),
         "letter": printed.letter,
         "answer": answer.name,
-        "reasons": printed.question.reasons,
-        "added_by": author_of(deck) if (bug, answer) in topics.unchecked else None,
+        "reasons": printed.question.reasons(deck),
+        "added_by": verbatim(author_of(deck)) if (bug, answer) in topics.unchecked else None,
     }
 
 
@@ -141,7 +143,7 @@ def _naming(bug: Card) -> View:
     *_, start, end = "", "", *name.replace(".", " ").split()
     is_said = name in (genus, fold(organism)) or bool(start) and genus.startswith(start) and end == species
     unsaid = ["" if is_said else organism, "" if fold(strain) in name.replace(".", "") else strain]
-    return {"subject": organism if name == genus else bug.name, "detail": ", ".join(filter(None, unsaid))}
+    return {"subject": organism if name == genus else bug.name, "detail": joined(filter(None, unsaid), ", ")}
 
 
 def _remarks(questions: Sequence[Question], wanted: int | None, topics: Topics, deck: Deck) -> Iterator[str]:

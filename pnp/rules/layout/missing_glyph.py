@@ -37,3 +37,8 @@ def off_the_card(finding: Finding) -> Finding:
     return replace(
         finding, hint=f"{finding.hint}; here a reminder, board, chart or reference sheet prints it"
     )
+
+
+def in_translation(finding: Finding) -> Finding:
+    hint = 'put a font that has it beside this file, and name it at the top: `"X-Fonts: MyFont.ttf\\n"`'
+    return replace(finding, hint=hint)

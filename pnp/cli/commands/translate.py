@@ -1,0 +1,28 @@
+"""`pnp translate`."""
+
+from typing import Any
+
+import click
+
+import pnp
+from pnp.cli import options, report
+from pnp.model.words import plural
+
+
+@click.command("translate")
+@options.file
+@options.game
+@click.option(
+    "--lang", metavar="CODE", required=True, help="The language to translate into, such as de or pt-BR."
+)
+@options.sheet
+def command(file: str | None, game: str | None, **settings: Any) -> None:
+    """Write or update the file for a deck's translator.
+
+    It holds every printed text. Fill it in with a tool such as Poedit, or any text editor, and then give --lang to
+    `pnp check` and `pnp build`. Updating it keeps every translation.
+    """
+    path, texts, untranslated, out_of_date, unused = pnp.translate_deck(file, game, **settings)
+    lines = [f"{path}: {plural(texts, 'text')}, {untranslated} to translate, {out_of_date} out of date."]
+    lines += [f"At its end it keeps {plural(unused, 'translation')} that nothing prints now."] * bool(unused)
+    click.echo(report.printable("\n  ".join(lines)))

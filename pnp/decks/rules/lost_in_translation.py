@@ -1,0 +1,36 @@
+"""A translation should keep the icons, numbers, daggers and names in braces of its original.
+
+A plural should have each form that its language has.
+
+Passes:
+
+    msgid "Pay 2 [[coin]]."
+    msgstr "Paga 2 [[coin]]."
+
+Fails:
+
+    msgid "Pay 2 [[coin]]."
+    msgstr "Paga 3 monedas."
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pnp.model.findings import Finding
+from pnp.model.places import Place
+from pnp.model.words import quote, series, some
+
+ESSENTIAL = False
+_finding = partial(Finding, rule="lost-in-translation", severity="warning")
+
+
+def lost(place: Place, parts: Sequence[str], original: str) -> Finding:
+    message = f"this translation lacks the {some([*map(quote, parts)])} of {quote(original)}"
+    return _finding(place, message, "keep icons, names in braces and numbers as the original has them")
+
+
+def lacks_forms(place: Place, forms: Mapping[str, Sequence[int]]) -> Finding:
+    named = series(f"`{form}`, as for {counts[0]}" for form, counts in forms.items())
+    return _finding(
+        place, f"this plural lacks the form {named}", "add it, in the way that `other` is written"
+    )

@@ -1,0 +1,65 @@
+"""The texts that were printed as they were written, as findings in their translator's file."""
+
+from collections.abc import Iterator
+
+from pnp.decks.rules import old_translation, untranslated
+from pnp.decks.translations.catalogue import Entry
+from pnp.decks.translations.files import is_own
+from pnp.decks.translations.spots import card_spots
+from pnp.decks.translations.succession import predecessors
+from pnp.decks.translations.translator import COMMA, Original, Translator
+from pnp.model.deck import Deck
+from pnp.model.findings import Finding
+from pnp.model.places import Place
+from pnp.resources import TEMPLATES
+
+
+def gaps(deck: Deck, most: int) -> list[Finding]:
+    """Past the `most` that are untranslated, one finding stands for the rest."""
+    translator = deck.language
+    assert isinstance(translator, Translator)
+    found = [each for each in _gaps(deck, translator) if not deck.silences(each.rule)]
+    empty = [each for each in found if each.rule == "untranslated"]
+    if len(empty) > most + 1:
+        empty[most:] = [untranslated.many(empty[most], len(empty) - most)]
+    return [*translator.findings, *(each for each in found if each.rule != "untranslated"), *empty]
+
+
+def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:
+    lacking: dict[str, list[Original]] = {}
+    for original, is_translated in translator.asked.items():
+        if not is_translated and original.text != COMMA:
+            lacking.setdefault(original.text, []).append(original)
+    own = [entry for each in filter(is_own, translator.catalogues) for entry in each]
+    entries = {
+        each.stored.msgid: each for each in own[::-1] if not each.stored.obsolete and not each.stored.msgctxt
+    }
+    formers = _formers(
+        deck, translator, {text: lacking[text] for text in lacking if text not in entries}, entries
+    )
+    for text, (original, *_) in lacking.items():
+        if entry := entries.get(text):
+            yield (old_translation.marked if entry.is_out_of_date else untranslated.empty)(entry.place, text)
+        elif text in formers:
+            yield old_translation.changed(formers[text], text, translator.code)
+        else:
+            yield untranslated.not_in_file(_users_place(deck, original.place), text, translator.code)
+
+
+def _formers(
+    deck: Deck, translator: Translator, new: dict[str, list[Original]], entries: dict[str, Entry]
+) -> dict[str, Place]:
+    asked = {original.text for original in translator.asked}
+    unused = [entry.stored for text, entry in entries.items() if text not in asked]
+    spots = {text: {translator.spot(each.place) for each in originals} for text, originals in new.items()}
+    found = predecessors(spots, unused, set(deck.whole.analysed(card_spots).values()))
+    return {text: entries[former.msgid].place for text, former in found.items()}
+
+
+def _users_place(deck: Deck, place: Place | None) -> Place:
+    """One in pnp's own templates is nothing that its user can mend."""
+    return (
+        place
+        if place and not place.source.folder.resolve().is_relative_to(TEMPLATES.resolve())
+        else deck.place
+    )

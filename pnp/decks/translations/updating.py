@@ -1,0 +1,89 @@
+"""A translator's file, brought up to date with its deck. No translation is ever taken out of it."""
+
+from collections.abc import Collection, Mapping, Sequence
+from copy import copy
+from typing import NamedTuple
+
+import polib
+
+from pnp.decks.translations.catalogue import OUT_OF_DATE_FLAG, PATTERN_FLAG, Catalogue
+from pnp.decks.translations.succession import predecessors
+from pnp.text import conventions
+
+MOST_SPOTS = 8
+INTRODUCTION = """Write each translation between the quotes of its msgstr, or open this file in a tool such as Poedit.
+Keep what stands in {braces} and [[brackets]], and any **stars**. You may move them.
+A text that stays the same takes itself as its translation."""
+
+
+class Wanted(NamedTuple):
+    """A text to translate. Its `spots` say where it is printed, and its `lines` where it was written."""
+
+    is_pattern: bool
+    spots: dict[str, None]
+    lines: dict[tuple[str, str], None]
+
+
+def updated(
+    title: str,
+    code: str,
+    wanted: Mapping[str, Wanted],
+    own: Catalogue | None,
+    beneath: Sequence[Catalogue],
+    in_cards: Collection[str],
+) -> polib.POFile:
+    """A text that it has no translation of takes one from the catalogues `beneath`."""
+    file = polib.POFile(wrapwidth=0)
+    file.header = own.stored.header if own else INTRODUCTION
+    file.metadata = {"Project-Id-Version": " ".join(title.split()), "Language": code.replace("-", "_")}
+    file.metadata |= own.stored.metadata if own else {}
+    file.metadata |= {"MIME-Version": "1.0", "Content-Type": "text/plain; charset=UTF-8"}
+    file.metadata |= {"Content-Transfer-Encoding": "8bit"}
+    entries = own.entries if own else {}
+    unused = [each for each in (own.stored if own else ()) if each.msgid not in wanted or each.msgid_plural]
+    new = {text: wanted[text].spots for text in wanted if text not in entries}
+    formers = predecessors(new, unused, in_cards)
+    for text, about in wanted.items():
+        stored = {
+            spot: each.stored for spot, each in entries.get(text, {}).items() if not each.stored.msgid_plural
+        }
+        first = stored.pop(None, None) or polib.POEntry(msgid=text)
+        first = first if first.msgstr else _begun(first, beneath, formers.get(text))
+        file.extend(_described(each, about, code) for each in (first, *stored.values()))
+    for entry in (each for each in unused if each.msgstr or each.msgstr_plural or each.tcomment):
+        file.append(retired := copy(entry))
+        retired.obsolete = True
+    return file
+
+
+def _begun(entry: polib.POEntry, beneath: Sequence[Catalogue], former: polib.POEntry | None) -> polib.POEntry:
+    begun = copy(entry)
+    for catalogue in beneath:
+        if (known := catalogue.entries.get(entry.msgid, {}).get(None)) and known.translation:
+            begun.msgstr = known.translation
+            begun.tcomment = entry.tcomment or catalogue.header("X-Credit")[0]
+            return begun
+    if former:
+        begun.msgstr, begun.tcomment, begun.flags = former.msgstr, former.tcomment, [OUT_OF_DATE_FLAG]
+        begun.previous_msgid = former.fuzzy and former.previous_msgid or former.msgid
+    return begun
+
+
+def _described(entry: polib.POEntry, about: Wanted, code: str) -> polib.POEntry:
+    described = copy(entry)
+    notes = [" ".join(spot.split()) for spot in about.spots][:MOST_SPOTS]
+    notes += [_on_plurals(code)] if about.is_pattern and ", plural, " in entry.msgid else []
+    described.comment, described.occurrences = "\n".join(notes), [*about.lines][:MOST_SPOTS]
+    described.flags = [flag for flag in entry.flags if flag != PATTERN_FLAG] + [
+        PATTERN_FLAG
+    ] * about.is_pattern
+    described.obsolete = False
+    return described
+
+
+def _on_plurals(code: str) -> str:
+    forms = conventions.plural_forms(code)
+    examples = (
+        f"{form} ({', '.join(map(str, counts[:3]))})" if counts else form for form, counts in forms.items()
+    )
+    return f"# is the number. The forms of this language are: {'; '.join(examples)}"

@@ -1,0 +1,153 @@
+"""Every text that a deck may print, and where."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+
+from pnp.decks.translations.phrases import phrases_in
+from pnp.decks.translations.spots import card_spots, file_name
+from pnp.decks.translations.translator import COMMA, Translator
+from pnp.decks.translations.updating import Wanted
+from pnp.graphics.pages import Piece
+from pnp.impose.options import PrintOptions
+from pnp.layout.deck_layout import DeckLayout
+from pnp.model.deck import Deck
+from pnp.model.findings import DeckError
+from pnp.model.schema import Field
+from pnp.model.sizes import PAPERS
+from pnp.pipeline.guide import printing, sample_pages
+from pnp.pipeline.outputs import DOCUMENTS, PIECES
+from pnp.templating.own_words import own_words
+
+# The packages whose phrases are on every build, and those of other commands.
+ON_SHEETS = ("pnp.impose",)
+ELSEWHERE = ("pnp.decks", "pnp.pipeline", "pnp.export", "pnp.stats")
+# The templates of those commands, by the file that each makes.
+HANDOUTS = {"box.pdf": "plain/box", "stats.pdf": "common/stats"}
+STUDY_HANDOUTS = {"quiz.pdf": "study/quiz", "key.pdf": "study/key"}
+HEADINGS = {"title": "the game's title", "notice": "the notice at the foot of every sheet"}
+
+
+def ask_for_the_rest(layout: DeckLayout) -> None:
+    """What another build of this deck would print, such as one with other settings, so that a check finds it."""
+    deck = layout.deck
+    translator = _translator(deck)
+    for _, template in _templates(deck):
+        _ask_own_words(layout, template)
+    for text, is_pattern, _ in (each for package in ON_SHEETS for each in phrases_in(package)):
+        translator.entry(text, is_pattern)
+    for text in (deck.game.title, deck.game.notice):
+        translator.printed(text)
+
+
+def _translator(deck: Deck) -> Translator:
+    assert isinstance(deck.language, Translator)
+    return deck.language
+
+
+def _templates(deck: Deck) -> Iterator[tuple[str, str]]:
+    """Each with where it prints."""
+    for kind in dict.fromkeys(card.kind.name for card in deck.cards if card.kind.output != "none"):
+        names = filter(None, (deck.game.kinds[kind].template, deck.game.kinds[kind].back))
+        yield from ((_on_kind(kind), name) for name in names)
+    yield from ((f"{output}.pdf", name) for output, name in deck.game.outputs.items())
+
+
+def _on_kind(kind: str) -> str:
+    return f"cards of the kind {kind}"
+
+
+def _ask_own_words(layout: DeckLayout, template: str) -> None:
+    with suppress(DeckError):
+        for words in own_words(layout.template(template)):
+            _translator(layout.deck).entry(*words)
+
+
+class Texts:
+    """Gathers what its decks may print."""
+
+    def __init__(self) -> None:
+        self.wanted: dict[str, Wanted] = {}
+        self.in_cards: dict[str, None] = {}
+
+    def in_order(self) -> dict[str, Wanted]:
+        """Each card's texts stand together, after the title."""
+        ranks = {spot: rank for rank, spot in enumerate((*HEADINGS.values(), *self.in_cards))}
+
+        def rank(text: str) -> int:
+            return min(ranks.get(spot, len(ranks)) for spot in self.wanted[text].spots)
+
+        return {text: self.wanted[text] for text in sorted(self.wanted, key=rank)}
+
+    def add(self, deck: Deck, translator: Translator) -> None:
+        """What is printed may depend on how long a translation is, so it is laid out both with it and without."""
+        self.in_cards |= dict.fromkeys(deck.analysed(card_spots).values())
+        for catalogues in dict.fromkeys([(), tuple(translator.catalogues)]):
+            self._add(deck.in_language(translator.anew(catalogues)))
+
+    def _add(self, deck: Deck) -> None:
+        translator, layout = _translator(deck), DeckLayout(deck)
+        for where in self._asking(deck, translator, layout):
+            for original in translator.take_asked():
+                about = self.wanted.setdefault(original.text, Wanted(original.is_pattern, {}, {}))
+                of_card = original.place and deck.analysed(card_spots).get(original.place)
+                about.spots[of_card or where] = None
+                if place := original.place:
+                    about.lines[file_name(deck, place).replace(" ", "_"), str(place.written.line)] = None
+
+    def _asking(self, deck: Deck, translator: Translator, layout: DeckLayout) -> Iterator[str]:
+        """Asks for the texts of one place at a time, and then names that place."""
+        for key, where in HEADINGS.items():
+            translator.printed(getattr(deck.game, key))
+            yield where
+        pieces: dict[str, list[Piece]] = {output: [] for output in PIECES}
+        for card in (card for card in deck.cards if card.kind.output != "none"):
+            pieces[card.kind.output].append(layout.card(card))
+            yield _on_kind(card.kind.name)
+        for output in filter(deck.game.outputs.__contains__, PIECES):
+            pieces[output] += layout.pieces(deck.game.outputs[output])
+            yield f"{output}.pdf"
+        for board in pieces["board"]:
+            translator.printed(board.name)
+            yield "the margin of a board's sheet"
+        guide = printing(deck, sample_pages(pieces), PrintOptions(), partial=False)
+        for output in filter(deck.game.outputs.__contains__, DOCUMENTS):
+            layout.document(deck.game.outputs[output], PAPERS["a4"], printing=guide)
+            yield f"{output}.pdf"
+        for where, template in _templates(deck):
+            _ask_own_words(layout, template)
+            yield where
+        for where, choices in _choices(deck, self.wanted):
+            _ask_all(translator, choices)
+            yield where
+        for text, where in deck.game.words():
+            translator.printed(text)
+            yield where
+        for package in (*deck.game.worded_by, *ON_SHEETS, *ELSEWHERE):
+            for text, is_pattern, where in phrases_in(package):
+                translator.entry(text, is_pattern)
+                yield where
+        for where, template in (HANDOUTS | (STUDY_HANDOUTS if deck.game.worded_by else {})).items():
+            _ask_own_words(layout, template)
+            yield where
+        translator.printed(COMMA)
+        yield "between the items of a list; leave it empty to keep the comma"
+
+
+def _ask_all(translator: Translator, texts: Iterable[str]) -> None:
+    for text in texts:
+        translator.printed(text)
+
+
+def _choices(deck: Deck, printed: Mapping[str, Wanted]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Those of each field whose values are printed, so that a new card needs no new word."""
+    for kind in deck.game.kinds.values():
+        for name, spec in kind.fields.items():
+            choices = _item(spec).choices
+            values = (card[name] for card in deck.of_kind(kind.name) if choices and card[name])
+            used = {each for value in values for each in (value if isinstance(value, tuple) else [value])}
+            if used and used <= printed.keys():
+                yield f"a choice of {name}", choices
+
+
+def _item(spec: Field) -> Field:
+    return spec.item if spec.type == "list" else spec
