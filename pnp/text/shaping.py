@@ -32,7 +32,7 @@ _setting = lru_cache(maxsize=256)(Setting)
 def shape(text: str, setting: Setting, lang: str = "") -> Run:
     """The text is all of one script. A letter that the font lacks gives glyph 0."""
     buffer = harfbuzz.Buffer()
-    buffer.add_str(text)
+    buffer.add_str(str(text))
     buffer.direction = "rtl" if setting.level % 2 else "ltr"
     # Otherwise the computer's own language would choose the forms.
     buffer.language = lang or "und"

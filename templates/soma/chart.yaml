@@ -5,6 +5,7 @@ let:
   accent: pestilence_hue
   smallest_number: 7
   row_height: 4.05
+  class_names: {provoker: "Provokers", opportunist: "Opportunists", mutant: "Mutants"}
 
 icons:
   cure:
@@ -54,7 +55,7 @@ sections:
               - height: 4.2
                 figure:
                   - {rect: [0, 0, width, height], fill: "{{ class_hues[group.name] }}"}
-                  - {text: "{{ group.name | upper }}S", box: [1.2, 0, 60, height], bold: true, size: 7.5, min_size: 7, tracking: 0.08, colour: white}
+                  - {text: "{{ class_names[group.name] | upper }}", box: [1.2, 0, 60, height], bold: true, size: 7.5, min_size: 7, tracking: 0.08, colour: white}
             blocks:
               - for: attacker in group.attackers
                 let: {shaded: index % 2, lines: "{{ ((attacker.name ~ '‡') | width(7, 'narrow', true)) / (label_width - 1.4) }}"}

@@ -14,7 +14,7 @@ draw:
         with:
           symbol: "{{ card.side }}"
           symbol_colour: hue
-          subtitle: "{{ card.side | capitalize }} enchantment"
+          subtitle: "{{ 'Pestilence enchantment' if dark else 'Apothecary enchantment' }}"
       - box: [5.1, 14, 53.3, 67.4]
         flow:
           - height: 20

@@ -14,15 +14,15 @@ sections:
       - {text: "Print every file on {{ printing.paper }} paper at **100%** or **Actual size**, never “Fit to page”. A card should measure 63.5 × 88.9 mm. Card stock of 200 g/m² or more suits the {{ 'pieces, and 120 g/m² the cards, which are folded double' if printing.layout == 'gutterfold' else 'cards and pieces' }}; plain paper does for the rest.", after: 3}
       - rows: file in files | selectattr('pages')
         table:
-          - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
+          - {head: File, text: "**{{ file.name }}**", share: 1.1}
           - {head: Pages, text: "{{ file.pages }}", share: 0.5}
           - {head: What it holds, text: "{{ file.about }}", share: 5}
         let:
           files:
-            - {name: "cards", pages: "{{ printing.pages.cards }}", about: "{{ 'The cards that differ from your earlier print.' if printing.partial else 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
-            - {name: "reminders", pages: "{{ printing.pages.reminders }}", about: "Rule reminders, to keep by the board."}
-            - {name: "pieces", pages: "{{ printing.pages.pieces }}", about: "{{ 'The coins and cubes that differ.' if printing.partial else 'Coins and cubes, if you have none of your own.' }}"}
-            - {name: "board", pages: "{{ printing.pages.board }}", about: "Optional. Cut each sheet on its dashed lines, and glue it over its neighbors so that the targets meet."}
+            - {name: "cards.pdf", pages: "{{ printing.pages.cards }}", about: "{{ 'The cards that differ from your earlier print.' if printing.partial else 'The cards that this deck adds or changes.' if game.overlay and not printing.whole else 'Every card. This is the one file that you cannot play without.' }}"}
+            - {name: "reminders.pdf", pages: "{{ printing.pages.reminders }}", about: "Rule reminders, to keep by the board."}
+            - {name: "pieces.pdf", pages: "{{ printing.pages.pieces }}", about: "{{ 'The coins and cubes that differ.' if printing.partial else 'Coins and cubes, if you have none of your own.' }}"}
+            - {name: "board.pdf", pages: "{{ printing.pages.board }}", about: "Optional. Cut each sheet on its dashed lines, and glue it over its neighbors so that the targets meet."}
         style: cell
         head_style: head
         stripe: stripe

@@ -12,7 +12,7 @@ parts:
           with:
             symbol: "{{ 'broken-heart' if wounded else 'heart' }}"
             symbol_colour: "{{ '#b3202b' if wounded else '#2c7a3c' }}"
-            subtitle: "{{ state | capitalize }} villager"
+            subtitle: "{{ 'Wounded villager' if wounded else 'Healthy villager' }}"
         - box: [5.1, 14, 53.3, 67.8]
           flow:
             - height: 24

@@ -88,7 +88,7 @@ snippets:
     - for: move in turn.defense
       text: >-
         **{{ move.play or move.use | capitalize }}{{ '' if move.play else '.' }}**{{ ' to zone ' ~ move.zone ~ '.' if move.play else '' }} {{ move.why }}
-        {{ move.cube ~ (' has ' ~ move.left | plural('cube') ~ ' left.' if move.left else ' loses its last cube, and is unlocked.') if move.cube else '' }}
+        {{ '' if not move.cube else move.cube ~ ' has ' ~ move.left | plural('cube') ~ ' left.' if move.left else move.cube ~ ' loses its last cube, and is unlocked.' }}
         [[coin]] **{{ move.purse }}**
       bullet: "[[shield]]"
       bullet_colour: apothecary_hue

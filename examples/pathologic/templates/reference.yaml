@@ -51,12 +51,12 @@ sections:
       - rows: file in files | selectattr('pages')
         let:
           files:
-            - {name: "cards", pages: "{{ printing.pages.cards }}", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
-            - {name: "pieces", pages: "{{ printing.pages.pieces }}", about: "The tokens, on card stock. Print its sheet of Chronicles on plain paper, once for each game."}
-            - {name: "board", pages: "{{ printing.pages.board }}", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
-            - {name: "reminders", pages: "{{ printing.pages.reminders }}", about: "One for the Plague, and one for each Doctor."}
+            - {name: "cards.pdf", pages: "{{ printing.pages.cards }}", about: "The Doomed, recipes, strains, missions and profiles, on stock that does not show through."}
+            - {name: "pieces.pdf", pages: "{{ printing.pages.pieces }}", about: "The tokens, on card stock. Print its sheet of Chronicles on plain paper, once for each game."}
+            - {name: "board.pdf", pages: "{{ printing.pages.board }}", about: "74 × 50 cm. Cut on the dashed lines, and glue each sheet over the one before."}
+            - {name: "reminders.pdf", pages: "{{ printing.pages.reminders }}", about: "One for the Plague, and one for each Doctor."}
         table:
-          - {head: File, text: "**{{ file.name }}.pdf**", share: 1.1}
+          - {head: File, text: "**{{ file.name }}**", share: 1.1}
           - {head: Pages, text: "{{ file.pages }}", share: 0.5}
           - {head: "{{ 'What differs, among' if printing.partial else 'What it holds' }}", text: "{{ file.about }}", share: 6}
         style: cell

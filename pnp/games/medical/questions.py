@@ -11,8 +11,9 @@ from pnp.games import medicine
 from pnp.games.medical.subjects import drug_of, organism_of
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
+from pnp.model.language import verbatim
 
-LETTERS = "ABCD"
+LETTERS = tuple(map(verbatim, "ABCD"))
 WRONG_OPTIONS = len(LETTERS) - 1
 # No drug is an option in more of the questions than this, while there are other bugs to ask about.
 MOST_SHARE = 1 / 4
