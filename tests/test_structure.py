@@ -34,17 +34,21 @@ HEAVY = {
     "tqdm",
     "xlrd",
 }
-# Each brings in many modules, for pictures, deck lists or bare sheets, which other decks should not wait for.
+# Each brings in many modules, for pictures, deck lists, bare sheets or translations, which other decks should not wait for.
 HEAVY_MODULES = {
     "pnp.decks.bare.saved",
     "pnp.decks.choosing.list_files",
     "pnp.decks.choosing.listings",
     "pnp.decks.sheet_decks",
+    "pnp.decks.translations.files",
+    "pnp.decks.translations.gaps",
     "pnp.layout.pictures",
     "pnp.pictures.facts",
     "pnp.pictures.rasters",
     "pnp.pipeline.format_1",
     "pnp.pipeline.low_ink",
+    "pnp.pipeline.texts",
+    "pnp.pipeline.translating",
 }
 GAME_WORDS = re.compile(
     r"soma|card.battle|healing.blade|infection|pathologic|villager|healer|antibiotic", re.I

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pnp.graphics.shapes import Art, Group, Path, Shape, polyline
-from pnp.model.language import AS_WRITTEN, Language, joined
+from pnp.model.language import AS_WRITTEN, Language, joined, phrase
 from pnp.model.sizes import Size
-from pnp.text import fonts
 from pnp.text.labels import Lettering
-from pnp.text.measuring import label
 
+PRINTED_ON = "the ruler on a sheet, as its unit"
 # The depth of the strip that each takes.
 BAND = 3.0
 # Where there is room, they keep this much further from the edge than the printer needs.
@@ -70,25 +69,26 @@ class Legend(NamedTuple):
         def placed(*shapes: Shape) -> Group:
             return Group(shapes, y=self.page.height, rotate=-90) if self.sideways else Group(shapes)
 
-        scales, span = ruler(self.ink, along - 2 * self.margin - ENDS)
+        scales, span = ruler(self.ink, along - 2 * self.margin - ENDS, language)
         shared = placed(Group((scales,), (along - span) / 2, ruler_at), run)
         return shared, lambda ending: placed(lettering.drawn(after, baseline, language.printed(ending)))
 
 
-def ruler(ink: str, room: float) -> tuple[Art, float]:
+def ruler(ink: str, room: float, language: Language) -> tuple[Art, float]:
     """With its length. On small paper it is shorter, and then has no inches."""
     centimetres, inches = CENTIMETRES, INCHES
+    lettering = Lettering(TYPE_SIZE, COLOURS[ink], language.fonts)
     if room < 10 * centimetres + BETWEEN + INCH * inches:
         centimetres, inches = min(5, int(room / 10)), int(room >= 50 + BETWEEN + INCH)
-    shapes = _scale(10, centimetres, 10 if ink == "full" else 2, "cm", COLOURS[ink])
+    shapes = _scale(10, centimetres, 10 if ink == "full" else 2, language.printed(phrase("cm")), lettering)
     if inches:
-        imperial = _scale(INCH, inches, 8 if ink == "full" else 2, "in", COLOURS[ink])
+        imperial = _scale(INCH, inches, 8 if ink == "full" else 2, language.printed(phrase("in")), lettering)
         shapes += (Group(imperial, 10 * centimetres + BETWEEN),)
     span = 10 * centimetres + (BETWEEN + INCH * inches if inches else 0)
     return Art(f"ruler {ink} {span}", lambda: shapes), span
 
 
-def _scale(unit: float, units: int, parts: int, name: str, colour: str) -> tuple[Shape, ...]:
+def _scale(unit: float, units: int, parts: int, name: str, lettering: Lettering) -> tuple[Shape, ...]:
     base = BAND - 0.3
     lines = [[(0, base), (unit * units, base)]]
     for step in range(units * parts + 1):
@@ -97,6 +97,6 @@ def _scale(unit: float, units: int, parts: int, name: str, colour: str) -> tuple
     words = [(number * unit - length(str(number)) - 0.4, str(number)) for number in range(1, units + 1)]
     words.append((unit * units + 0.5, name))
     return (
-        Path("".join(map(polyline, lines)), stroke=colour, width=0.1),
-        *(label(x, 1.8, word, fonts.DEFAULT, TYPE_SIZE, colour) for x, word in words),
+        Path("".join(map(polyline, lines)), stroke=lettering.colour, width=0.1),
+        *(lettering.drawn(x, 1.8, word) for x, word in words),
     )

@@ -9,7 +9,8 @@ from pnp.model.deck import Deck, View
 from pnp.model.language import phrase, verbatim
 from pnp.model.papers import document_paper, paper_title
 
-PRINTED_ON = "the print guide"
+PRINTED_ON = "the print guide, of its paper and the edge on which that is turned"
+EDGES = {"long": phrase("long"), "short": phrase("short")}
 
 
 def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, partial: bool) -> View:
@@ -26,7 +27,7 @@ def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, p
         "paper": _paper(press.paper),
         "layout": press.layout,
         "duplex": press.layout == "duplex",
-        "flip": press.flip,
+        "flip": EDGES[press.flip],
         "bleed": press.bleed,
         "ink": press.ink,
         "partial": partial,

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from pnp.decks.translations.phrases import phrases_in
 from pnp.decks.translations.spots import card_spots, file_name
-from pnp.decks.translations.translator import COMMA, Translator
+from pnp.decks.translations.translator import COMMA, LIST_ENDS, Translator
 from pnp.decks.translations.updating import Wanted
+from pnp.decks.views import Views
 from pnp.graphics.pages import Piece
 from pnp.impose.options import PrintOptions
 from pnp.layout.deck_layout import DeckLayout
@@ -19,7 +20,7 @@ from pnp.pipeline.outputs import DOCUMENTS, PIECES
 from pnp.templating.own_words import own_words
 
 # The packages whose phrases are on every build, and those of other commands.
-ON_SHEETS = ("pnp.impose",)
+ON_SHEETS = ("pnp.impose", "pnp.pipeline.guide")
 ELSEWHERE = ("pnp.decks", "pnp.pipeline", "pnp.export", "pnp.stats")
 # The templates of those commands, by the file that each makes.
 HANDOUTS = {"box.pdf": "plain/box", "stats.pdf": "common/stats"}
@@ -113,6 +114,9 @@ class Texts:
         for output in filter(deck.game.outputs.__contains__, DOCUMENTS):
             layout.document(deck.game.outputs[output], PAPERS["a4"], printing=guide)
             yield f"{output}.pdf"
+        if "chart" in deck.game.outputs:
+            deck.analysed(Views).chart()
+            yield "chart.csv"
         for where, template in _templates(deck):
             _ask_own_words(layout, template)
             yield where
@@ -129,8 +133,9 @@ class Texts:
         for where, template in (HANDOUTS | (STUDY_HANDOUTS if deck.game.worded_by else {})).items():
             _ask_own_words(layout, template)
             yield where
-        translator.printed(COMMA)
-        yield "between the items of a list; leave it empty to keep the comma"
+        for text in (COMMA, *LIST_ENDS.values()):
+            translator.entry(text, is_pattern=text != COMMA)
+            yield "a list" + ", which has a usual way if you leave this empty" * (text in translator.optional)
 
 
 def _ask_all(translator: Translator, texts: Iterable[str]) -> None:

@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pnp.decks.translations.files import language_code, own_file, translators
-from pnp.decks.translations.translator import COMMA
 from pnp.decks.translations.updating import updated
 from pnp.model.deck import Project
 from pnp.model.findings import DeckError, has_errors
@@ -41,7 +40,11 @@ def translate(project: Project, given: str) -> Translation:
     )
     refuse_links(path.parent.parent, path)
     replace_files(path.parent, {path.name: str(file).encode()})
-    entries = [entry for entry in file if not entry.obsolete and entry.msgid != COMMA]
+    entries = [
+        entry
+        for entry in file
+        if not entry.obsolete and (entry.msgstr or entry.msgid not in translator.optional)
+    ]
     return Translation(
         path,
         len(entries),

@@ -48,8 +48,19 @@ def _read(buffer: Any, length: int) -> str:
 
 
 @cache
+def is_known(code: str) -> bool:
+    """Of any other language, ICU would give the ways of this computer's."""
+    name_of = _function("uloc_getAvailable", ctypes.c_char_p)
+    return code.partition("-")[0].encode() in map(name_of, range(_function("uloc_countAvailable")()))
+
+
+def _locale(code: str) -> bytes:
+    return code.encode() if is_known(code) else b"en"
+
+
+@cache
 def _collator(code: str) -> ctypes.c_void_p:
-    return ctypes.c_void_p(_call("ucol_open", code.encode(), result=ctypes.c_void_p))
+    return ctypes.c_void_p(_call("ucol_open", _locale(code), result=ctypes.c_void_p))
 
 
 def sort_key(text: str, code: str) -> bytes:
@@ -72,7 +83,7 @@ def cased(text: str, code: str, upper: bool) -> str:
 @cache
 def _list_formatter(code: str, last: str) -> ctypes.c_void_p:
     return ctypes.c_void_p(
-        _call("ulistfmt_openForType", code.encode(), LIST_TYPES[last], 0, result=ctypes.c_void_p)
+        _call("ulistfmt_openForType", _locale(code), LIST_TYPES[last], 0, result=ctypes.c_void_p)
     )
 
 
@@ -89,7 +100,7 @@ def series(texts: Sequence[str], code: str, last: str) -> str:
 
 def formatter(pattern: str, code: str) -> messageformat.MessageFormat:
     """Its digits are those that the rest of a card has."""
-    return messageformat.MessageFormat(pattern, f"{code}@numbers=latn")
+    return messageformat.MessageFormat(pattern, f"{_locale(code).decode()}@numbers=latn")
 
 
 @cache

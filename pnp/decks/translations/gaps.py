@@ -7,7 +7,7 @@ from pnp.decks.translations.catalogue import Entry
 from pnp.decks.translations.files import is_own
 from pnp.decks.translations.spots import card_spots
 from pnp.decks.translations.succession import predecessors
-from pnp.decks.translations.translator import COMMA, Original, Translator
+from pnp.decks.translations.translator import Original, Translator
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
 from pnp.model.places import Place
@@ -28,7 +28,7 @@ def gaps(deck: Deck, most: int) -> list[Finding]:
 def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:
     lacking: dict[str, list[Original]] = {}
     for original, is_translated in translator.asked.items():
-        if not is_translated and original.text != COMMA:
+        if not is_translated and original.text not in translator.optional:
             lacking.setdefault(original.text, []).append(original)
     own = [entry for each in filter(is_own, translator.catalogues) for entry in each]
     entries = {

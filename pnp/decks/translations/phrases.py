@@ -11,8 +11,9 @@ CALL, WHERE = "phrase", "PRINTED_ON"
 
 
 def phrases_in(package: str) -> Iterator[tuple[str, bool, str]]:
-    """Each text, whether it is a pattern, and where its module says that it is printed."""
-    for path in sorted(PACKAGE.joinpath(*package.split(".")[1:]).rglob("*.py")):
+    """Of a package or a module: each text, whether it is a pattern, and where its module says that it is printed."""
+    folder = PACKAGE.joinpath(*package.split(".")[1:])
+    for path in sorted(folder.rglob("*.py")) or [folder.with_suffix(".py")]:
         yield from _phrases(path)
 
 

@@ -9,12 +9,13 @@ from pnp.decks.translations import messages
 from pnp.decks.translations.catalogue import Catalogue, Entry
 from pnp.expressions.functions import join
 from pnp.model.findings import Finding
-from pnp.model.language import Language, Phrase
+from pnp.model.language import Language, Phrase, verbatim
 from pnp.model.places import LocatedStr, Place, TranslatedStr, made_of
 from pnp.text import conventions, markup
 
 # It has no letter, but not every language parts a list with it.
 COMMA = ","
+LIST_ENDS = {"and": "{others} and {last}", "or": "{others} or {last}"}
 
 
 class Original(NamedTuple):
@@ -47,6 +48,11 @@ class Translator(Language):
         return Translator(
             self.code, self.catalogues if catalogues is None else catalogues, self.spot, self.fonts
         )
+
+    @cached_property
+    def optional(self) -> tuple[str, ...]:
+        """The texts that need no translation, since the language's usual way will do."""
+        return (COMMA, *LIST_ENDS.values()) if conventions.is_known(self.code) else (COMMA,)
 
     def take_asked(self) -> list[Original]:
         """Those since the last time."""
@@ -82,10 +88,15 @@ class Translator(Language):
 
     def series(self, texts: Sequence[str], last: str) -> str:
         items = [*map(self.printed, texts)]
-        if last in conventions.LIST_TYPES:
+        if not items[1:]:
+            return join(items)
+        end = LIST_ENDS.get(last)
+        if end and not self.entry(end, is_pattern=True) and end in self.optional:
             return made_of(conventions.series(items, self.code, last), items)
-        ends = [join(items[:-1], self.printed(", ")), self.printed(last)] if items[1:] else []
-        return join([*ends, *items[-1:]], " ")
+        others = join(items[:-1], self.printed(", "))
+        if end:
+            return self.message(end, {"others": verbatim(others), "last": verbatim(items[-1])})
+        return join([others, self.printed(last), items[-1]], " ")
 
     def message(self, pattern: str, arguments: Mapping[str, Any]) -> str:
         if not arguments:
