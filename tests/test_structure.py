@@ -34,7 +34,7 @@ HEAVY = {
     "tqdm",
     "xlrd",
 }
-# Each brings in many modules, for pictures, deck lists, bare sheets or translations, which other decks should not wait for.
+# Each brings in many modules, for pictures, lists, sheets or languages, which other decks should not wait for.
 HEAVY_MODULES = {
     "pnp.decks.bare.saved",
     "pnp.decks.choosing.list_files",
