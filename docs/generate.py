@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from tools import DOCS
 from tools.cutting import differs
 from tools.generated import pages
-from tools.steps import follow, followed_pages
+from tools.steps import SETTINGS_FOLDERS, follow, followed_pages
 
 import pnp
 from pnp.games.study.anki_dates import PUBLISHED, published_text
@@ -28,7 +28,7 @@ def published_notes() -> str:
 def draw(page: Path) -> None:
     with TemporaryDirectory() as folder:
         # Your own saved printer settings must neither shape the pictures nor be changed by an example.
-        os.environ.update(dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA", "HOME"), folder))
+        os.environ.update(dict.fromkeys(SETTINGS_FOLDERS, folder))
         for file, image in follow(page, Path(folder)).items():
             # A picture that looks the same keeps its bytes, and so stays out of the next commit.
             if differs(image, file):

@@ -64,5 +64,10 @@ def test_the_pages_that_messages_and_comments_name_exist():
     )
 
 
+def test_every_page_is_on_the_first_one():
+    first = DOCS / "README.md"
+    assert {*DOCS.rglob("*.md")} - {first, *(file for file, _ in links(first))} == set()
+
+
 def test_every_image_is_on_a_page():
     assert {*DOCS.glob("images/*")} - {file for page in PAGES for file, _ in links(page)} == set()

@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from pnp.graphics.outlines import Outline
+from pnp.impose.tiles import SEAM
 from pnp.model.sizes import Size
 
 POINTS_PER_MM = 72 / 25.4
@@ -16,7 +17,7 @@ POINTS_PER_MM = 72 / 25.4
 FACE_SCALE, PAGE_SCALE, PART_SCALE = 4, 2, 4
 CORNER_MM = 3
 TABLE, SHADOW = "#e6e1d6", "#8b8578"
-GAP, WIDEST = 18, 1400
+GAP = 18
 PAGE = re.compile(r"(?:top (?P<share>\d+)% of )?(?P<file>\S+\.pdf) (?P<page>\d+)")
 
 
@@ -30,11 +31,31 @@ def cut(folder: Path, wanted: str) -> Image.Image:
     name = wanted.removeprefix("back of ")
     side = "front" if name == wanted else "back"
     faces = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))["faces"]
-    face = {(face["card"], face["side"]): face for face in reversed(faces)}[name, side]
+    copies = [face for face in faces if (face["card"], face["side"]) == (name, side)]
+    if not copies:
+        raise LookupError(f"{folder} has no {side} of {name}")
+    if "board" in copies[0]:
+        return _glued(folder, copies)
+    image = _face(folder, copies[0], FACE_SCALE)
+    image.putalpha(_mask(copies[0], image.size))
+    return image
+
+
+def _face(folder: Path, face: dict[str, Any], scale: float) -> Image.Image:
     box = (face["x"], face["y"], face["x"] + face["width"], face["y"] + face["height"])
-    image = _rendered(folder / face["file"], face["page"], FACE_SCALE, box)
-    image.putalpha(_mask(face, image.size))
-    return image.rotate(face.get("turn", 0), expand=True)
+    return _rendered(folder / face["file"], face["page"], scale, box).rotate(face.get("turn", 0), expand=True)
+
+
+def _glued(folder: Path, tiles: list[dict[str, Any]]) -> Image.Image:
+    """A board's sheets, each cut on its seams and laid over the one before."""
+    size = tiles[0]["board"]
+    board = Image.new("RGBA", (int(size["width"] * PAGE_SCALE), int(size["height"] * PAGE_SCALE)))
+    for tile in tiles:
+        image, corner = _face(folder, tile, PAGE_SCALE), (tile["board"]["left"], tile["board"]["top"])
+        left, top = (round(SEAM * PAGE_SCALE) if edge else 0 for edge in corner)
+        at = (round(corner[0] * PAGE_SCALE) + left, round(corner[1] * PAGE_SCALE) + top)
+        board.paste(image.crop((left, top, *image.size)), at)
+    return board
 
 
 def _rendered(file: Path, number: int, scale: float, box: tuple[float, ...] | None = None) -> Image.Image:
@@ -62,13 +83,7 @@ def _mask(face: dict[str, Any], size: tuple[int, int]) -> Image.Image:
     return mask.reduce(fine)
 
 
-def on_table(images: list[Image.Image]) -> Image.Image:
-    """In rows, each as long as fits."""
-    rows: list[list[Image.Image]] = [[]]
-    for image in images:
-        if rows[-1] and _length([*rows[-1], image]) > WIDEST:
-            rows.append([])
-        rows[-1].append(image)
+def on_table(rows: list[list[Image.Image]]) -> Image.Image:
     heights = [max(image.height for image in row) for row in rows]
     laid = Image.new("RGBA", (max(map(_length, rows)), sum(heights) + GAP * (len(rows) + 1)))
     for number, (row, height) in enumerate(zip(rows, heights, strict=True)):

@@ -9,6 +9,7 @@
 | `<!-- draw Crab, back of Crab, chart.pdf 1 -->`, then an image   | cuts those out, for that image         |
 
 `draw` cuts from the folder that pnp last wrote. If a file has changed since, it first builds `cards.yaml`.
+Several can add to one image, and a `/` among the names starts a new row.
 """
 
 import os
@@ -19,6 +20,7 @@ from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 
+from click import UsageError
 from click.testing import CliRunner
 from PIL.Image import Image
 
@@ -44,6 +46,8 @@ NOT_FOLLOWED = {"architecture.md", "install.md", "languages.md", "speed.md", "st
 # These run until Ctrl-C, so only their arguments are checked.
 SERVERS = {"preview", "studio"}
 SETTING_UP = {"make", "pip", "pipx", "uv"}
+# The variables that say where pnp keeps saved printer settings.
+SETTINGS_FOLDERS = ("XDG_CONFIG_HOME", "APPDATA", "HOME")
 
 
 class PageError(Exception):
@@ -65,7 +69,7 @@ def follow(page: Path, folder: Path) -> dict[Path, Image]:
 class _Reader:
     def __init__(self) -> None:
         self.written: Path | None = None
-        self.cuts: list[Image] = []
+        self.rows: list[list[Image]] = [[]]
 
     def read(self, page: Path) -> Iterator[tuple[str, Image]]:
         for step in STEP.finditer(page.read_text(encoding="utf-8")):
@@ -76,11 +80,15 @@ class _Reader:
             elif step["drawn"]:
                 if not self.written:
                     self.type_in("pnp build --layout duplex", "")
-                self.cuts += [cut(self.written, wanted) for wanted in step["drawn"].split(", ")]
+                for wanted in step["drawn"].split(", "):
+                    if wanted == "/":
+                        self.rows.append([])
+                    else:
+                        self.rows[-1].append(cut(self.written, wanted))
             elif step["image"]:
-                if self.cuts:
-                    yield step["image"], on_table(self.cuts)
-                self.cuts = []
+                if self.rows[0]:
+                    yield step["image"], on_table(self.rows)
+                self.rows = [[]]
             else:
                 self.written = None
                 _write(step)
@@ -103,7 +111,10 @@ def _run(program: str, *words: str) -> str:
         # `follow` goes back to where it began.
         os.chdir(words[0])
     elif program == "pnp" and words[0] in SERVERS:
-        dict(commands())[f"pnp {words[0]}"].make_context(words[0], list(words[1:]))
+        try:
+            dict(commands())[f"pnp {words[0]}"].make_context(words[0], list(words[1:]))
+        except UsageError as error:
+            raise PageError(f"pnp {shlex.join(words)}: {error}") from error
     elif program == "pnp":
         expanded = [each for word in words for each in (sorted(Path().glob(word)) if "*" in word else [word])]
         result = CliRunner().invoke(main, list(map(str, expanded)), catch_exceptions=False)

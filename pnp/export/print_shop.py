@@ -30,7 +30,7 @@ TOLERANCE = 1
 class Shop(NamedTuple):
     """`pixels` are those of an upload, bleed included, for each card size.
 
-    Text should keep so many pixels inside the cut, to be `safe`. docs/exports.md has the sources.
+    Text should keep so many pixels inside the cut, to be `safe`. docs/reference/exports.md has the sources.
     """
 
     title: str

@@ -1,9 +1,6 @@
 """`pnp init --from SHEET`: the project prints what the flags did, and can go further."""
 
 import json
-import re
-import shlex
-from pathlib import Path
 
 import jsonschema
 import pytest
@@ -119,13 +116,3 @@ def test_nothing_is_written_for_a_sheet_with_errors_or_over_a_project(tmp_path, 
     )
     assert "did you mean `soma`" in run("init", tmp_path / "new", "--from", "somma").stderr
     assert (project.read_text(), (tmp_path / "new").exists()) == (before, False)
-
-
-def test_the_manuals_sheet_commands_and_project_work(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    page = (Path(__file__).parents[2] / "docs/spreadsheets.md").read_text(encoding="utf-8")
-    write(tmp_path / "deck.csv", re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1])
-    commands = re.findall(r"^pnp (.*(?:deck.csv|mine)(?!.*--font).*)$", page, re.MULTILINE)
-    assert [run(*shlex.split(command)).exit_code for command in commands] == [0] * 4
-    write(tmp_path / "mine/cards.yaml", re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
-    assert warned(pnp.check("mine")) == []

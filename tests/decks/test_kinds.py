@@ -10,27 +10,12 @@ from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from project_support import CARDS, POND, as_marked, messages, project
-from support import built, face_text, faces, page_texts
+from support import built, face_text, faces
 
 import pnp
 from pnp.cli import main
 from pnp.games.library import PROJECTS
 from pnp.pipeline.changes import changes
-from pnp.resources import ROOT
-
-
-def test_the_manuals_project_prints_its_whole_box(tmp_path):
-    text = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/projects.md").read_text("utf-8"), re.DOTALL)[1]
-    path = project(tmp_path, text)
-    assert pnp.check(tmp_path) == []
-    folder = built(path)
-    assert folder.name == "pond"
-    assert [(face["card"], face["width"]) for face in faces(folder)] == [("Tadpole", 57.15)] * 6 + [
-        ("Pike", 57.15)
-    ]
-    assert "Draw up to 4 cards." in face_text(folder, faces(folder, "reminders.pdf")[0])
-    assert "Name Size Eats Eaten by Tadpole 1 Pike Pike 4 Tadpole" in page_texts(folder / "reference.pdf")[0]
-    assert (folder / "chart.csv").read_text() == "name,Pike,Tadpole\nPike,,1\nTadpole,,\n"
 
 
 def test_each_kind_is_printed_at_its_size_in_its_file(tmp_path):

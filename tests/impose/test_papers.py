@@ -69,7 +69,7 @@ def test_wrong_paper(typed, message):
 
 
 def test_the_manual_has_the_number_of_cards_on_each_paper():
-    page = (Path(__file__).parents[2] / "docs/printing.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/printing.md").read_text(encoding="utf-8")
     head, _, *rows = re.search(r"\| poker cards to a sheet.*?\n\n", page, re.DOTALL)[0].strip().splitlines()
     papers = re.findall(r"\| ([A-Z]\w+)", head)
     assert [[int(count) for count in re.findall(r"\| (\d+)", row)] for row in rows] == [

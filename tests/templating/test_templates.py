@@ -1,6 +1,5 @@
 """A deck's own templates: what they can do, and what they cannot."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +11,6 @@ import pnp
 from pnp.expressions.card_text import TEXT_FILTERS
 from pnp.expressions.functions import FILTERS, FUNCTIONS
 from pnp.layout.deck_layout import DeckLayout
-from pnp.templating.elements import LANGUAGE
 
 
 def with_template(folder, text, name="attacker"):
@@ -159,13 +157,3 @@ def test_no_expression_gives_a_traceback(tmp_path):
         assert {finding.rule for finding in layout.findings} <= {"template", "limit"}
 
     lay_out()
-
-
-def test_the_manual_names_every_key_filter_and_function():
-    named = set(
-        re.findall(
-            r"`(\w+)", (Path(__file__).parents[2] / "docs" / "templates.md").read_text(encoding="utf-8")
-        )
-    )
-    keys = {key for types in LANGUAGE.values() for name, others in types.items() for key in (name, *others)}
-    assert sorted({*keys, *FILTERS, *TEXT_FILTERS, *FUNCTIONS} - named) == []

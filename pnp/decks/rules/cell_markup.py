@@ -1,7 +1,7 @@
 """With `--markup`, a sheet's tags and stars come in pairs, and its tokens name icons.
 
 Whatever does not is printed as typed, with a warning. Without the flag all text prints as typed, and a note offers
-the flag if cells look marked up. docs/spreadsheets.md lists the tags and tokens.
+the flag if cells look marked up. docs/reference/sheet-formats.md lists the tags and tokens.
 
 Passes:
 

@@ -1,7 +1,7 @@
 """A column of a sheet with no project holds what its role needs.
 
 A colour is a name, or a code such as `#cc3030`. A finished face has the proportions of its card, with or without
-bleed, or else its edges are cut off. These are warnings. docs/spreadsheets.md lists the roles.
+bleed, or else its edges are cut off. These are warnings. docs/reference/sheet-formats.md lists the roles.
 
 Passes:
 

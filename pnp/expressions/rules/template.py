@@ -1,4 +1,4 @@
-"""A template must keep to the template language, which docs/templates.md describes.
+"""A template must keep to the template language, which docs/reference/templates.md describes.
 
 It holds values and expressions. It cannot call into Python, read files or loop without end. A mistake in an entry
 that no card draws is only a warning.
@@ -21,7 +21,7 @@ from pnp.model.places import Place
 from pnp.model.words import quote
 
 
-def mistake(place: Place, message: str, hint: str = "see docs/templates.md") -> DeckError:
+def mistake(place: Place, message: str, hint: str = "see docs/reference/templates.md") -> DeckError:
     return DeckError(Finding(place, message, hint, rule="template"))
 
 
@@ -34,7 +34,9 @@ class NoSuchName(DeckError):
 
 
 class MissingKey(DeckError):
-    def __init__(self, key: str, place: Place, owner: str, hint: str = "see docs/templates.md") -> None:
+    def __init__(
+        self, key: str, place: Place, owner: str, hint: str = "see docs/reference/templates.md"
+    ) -> None:
         super().__init__(*mistake(place, f"{owner} needs `{key}`", hint).findings)
         self.key = key
 

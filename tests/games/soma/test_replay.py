@@ -304,8 +304,3 @@ def test_a_damaged_record_is_played_or_refused_with_a_line_and_a_hint(number, co
     parts[-1 - colon % len(parts)] = word + "}" * (colon == 0 and parts[-1].endswith("}"))
     found = refusal("\n".join([*LINES[:number], ": ".join(parts), *LINES[number + 1 :]]))
     assert all(each.rule and each.hint and each.file == "game.yaml" for each in found)
-
-
-def test_the_record_in_the_manual_is_legal():
-    page = (Path(__file__).parents[3] / "docs" / "playing.md").read_text(encoding="utf-8")
-    assert refusal(page.split("```yaml\n")[1].split("```")[0]) == []

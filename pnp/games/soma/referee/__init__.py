@@ -1,1 +1,1 @@
-"""The rules of play, as a seeded state machine. docs/playing.md lists the rulings."""
+"""The rules of play, as a seeded state machine. docs/reference/referee.md lists the rulings."""
