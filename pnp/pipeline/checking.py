@@ -105,9 +105,11 @@ def check_deck(
         tried = [output for output in DOCUMENTS if is_due(output, True)]
         documents(layout, tried, sample_pages(pieces), PrintOptions(), partial=False)
         findings += _chart_mistakes(deck) if "chart" in tried else []
-        if deck.language.code:
-            from pnp.pipeline.texts import ask_for_the_rest
+    if deck.language.code:
+        from pnp.pipeline.texts import ask_for_margins, ask_for_the_rest
 
+        findings += ask_for_margins(deck)
+        if not printing_it:
             ask_for_the_rest(layout)
     # A template may well fail on a value that could not be read, and that is reported already.
     faulty = not has_sound_cards and any(card.faulty for card in deck.cards)

@@ -9,10 +9,12 @@ from pnp.decks.translations.translator import COMMA, LIST_ENDS, Translator
 from pnp.decks.translations.updating import Wanted
 from pnp.decks.views import Views
 from pnp.graphics.pages import Piece
+from pnp.impose.label_checks import unfit
 from pnp.impose.options import PrintOptions
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError
+from pnp.model.findings import DeckError, Finding
+from pnp.model.places import TranslatedStr
 from pnp.model.schema import Field
 from pnp.model.sizes import PAPERS
 from pnp.pipeline.guide import printing, sample_pages
@@ -30,14 +32,18 @@ HEADINGS = {"title": "the game's title", "notice": "the notice at the foot of ev
 
 def ask_for_the_rest(layout: DeckLayout) -> None:
     """What another build of this deck would print, such as one with other settings, so that a check finds it."""
-    deck = layout.deck
-    translator = _translator(deck)
-    for _, template in _templates(deck):
+    for _, template in _templates(layout.deck):
         _ask_own_words(layout, template)
+
+
+def ask_for_margins(deck: Deck) -> Iterator[Finding]:
+    """Gives what is wrong with their translations."""
+    translator = _translator(deck)
     for text, is_pattern, _ in (each for package in ON_SHEETS for each in phrases_in(package)):
-        translator.entry(text, is_pattern)
+        if entry := translator.entry(text, is_pattern):
+            yield from unfit(TranslatedStr.at(entry.place, entry.translation), translator, may_be_cut=False)
     for text in (deck.game.title, deck.game.notice):
-        translator.printed(text)
+        yield from unfit(translator.printed(text), translator, may_be_cut=True)
 
 
 def _translator(deck: Deck) -> Translator:

@@ -1,6 +1,7 @@
 """A translation should keep the icons, numbers, daggers and names in braces of its original.
 
-A plural should have each form that its language has.
+A plural should have each form that its language has, stars should stay in pairs, and two cards should not come to
+have one name.
 
 Passes:
 
@@ -34,3 +35,14 @@ def lacks_forms(place: Place, forms: Mapping[str, Sequence[int]]) -> Finding:
     return _finding(
         place, f"this plural lacks the form {named}", "add it, in the way that `other` is written"
     )
+
+
+def unpaired(place: Place, mark: str) -> Finding:
+    return _finding(
+        place, f"this translation has a {quote(mark)} with no partner", "put one on each side of its words"
+    )
+
+
+def same_name(place: Place, names: Sequence[str]) -> Finding:
+    message = f"{series(map(quote, names))} have the same name in this language"
+    return _finding(place, message, "give each a name of its own, since other cards may list one of them")

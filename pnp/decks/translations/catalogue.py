@@ -15,7 +15,7 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place, Source
 from pnp.sources import files
 from pnp.sources.rules import limit
-from pnp.text import conventions
+from pnp.text import conventions, markup
 
 PATTERN_FLAG, OUT_OF_DATE_FLAG = "icu-message-format", "fuzzy"
 KEYWORD = r"(?:msgctxt|msgid|msgid_plural|msgstr(?:\[\d\])?)"
@@ -67,7 +67,7 @@ class Catalogue:
 
     def mistakes(self, code: str) -> Iterator[Finding]:
         for entry in self:
-            if entry.translation and not entry.stored.obsolete:
+            if entry.translation not in ("", entry.stored.msgid) and not entry.stored.obsolete:
                 yield from _mistakes(entry, code)
 
 
@@ -114,6 +114,9 @@ def _mistakes(entry: Entry, code: str) -> Iterator[Finding]:
         return
     if lost := [wanted[part] for part in wanted if part not in kept]:
         yield lost_in_translation.lost(entry.place, lost, original)
+    if "*" in original and not markup.marked_whole(original)[1]:
+        strays = markup.marked_whole(entry.translation)[1]
+        yield from (lost_in_translation.unpaired(entry.place, stray.spelling) for stray in strays[:1])
     plurals = messages.arguments_of(entry.translation).values() if is_pattern else ()
     for given in (forms for each in plurals for forms in each):
         if lacking := {

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from pnp.decks.rules import old_translation, untranslated
+from pnp.decks.rules import lost_in_translation, old_translation, untranslated
 from pnp.decks.translations.catalogue import Entry
 from pnp.decks.translations.files import is_own
 from pnp.decks.translations.spots import card_spots
 from pnp.decks.translations.succession import predecessors
 from pnp.decks.translations.translator import Original, Translator
+from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
-from pnp.model.places import Place
+from pnp.model.places import Place, TranslatedStr
+from pnp.model.words import fold
 from pnp.resources import TEMPLATES
 
 
@@ -18,11 +20,22 @@ def gaps(deck: Deck, most: int) -> list[Finding]:
     """Past the `most` that are untranslated, one finding stands for the rest."""
     translator = deck.language
     assert isinstance(translator, Translator)
-    found = [each for each in _gaps(deck, translator) if not deck.silences(each.rule)]
+    every = (*_same_names(deck, translator), *_gaps(deck, translator))
+    found = [each for each in every if not deck.silences(each.rule)]
     empty = [each for each in found if each.rule == "untranslated"]
     if len(empty) > most + 1:
         empty[most:] = [untranslated.many(empty[most], len(empty) - most)]
     return [*translator.findings, *(each for each in found if each.rule != "untranslated"), *empty]
+
+
+def _same_names(deck: Deck, translator: Translator) -> Iterator[Finding]:
+    firsts: dict[str, Card] = {}
+    for card in deck.cards:
+        first = firsts.setdefault(fold(translator.unnoted(card.name)), card)
+        if fold(first.name) != fold(card.name):
+            names = (translator.unnoted(each.name) for each in (card, first))
+            place = next(name.place for name in names if isinstance(name, TranslatedStr))
+            yield lost_in_translation.same_name(place, [first.name, card.name])
 
 
 def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:

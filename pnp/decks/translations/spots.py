@@ -25,7 +25,8 @@ def card_spots(deck: Deck) -> dict[Place, str]:
 
 def file_name(deck: Deck, place: Place) -> str:
     """The same on every computer, since a translator's file is passed around."""
-    path = (place.source.folder / Path(place.source.name).name).resolve()
+    source = place.source
+    path = (source.folder / Path(source.name).name).resolve()
     homes = (
         home for home in (deck.place.source.folder.resolve(), ROOT.resolve()) if path.is_relative_to(home)
     )

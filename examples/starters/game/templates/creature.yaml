@@ -26,7 +26,7 @@ draw:
   - {text: "{{ card.name }}", box: [18, 5.5, width - 24, 10], font: title, size: 21, colour: card.colour, leading: 1}
 
   # One dot for each step of size.
-  - {text: SIZE, box: [6.5, 52, 7, 3.4], size: 6.5, bold: true}
+  - {text: SIZE, box: [6.5, 52, 5.9, 3.4], size: 6.5, bold: true}
   - {for: step in range(card.size), circle: [14 + step * 2.8, 53.7, 1], fill: card.colour}
 
   # A flow stacks its texts, and shrinks them together until they fit.
