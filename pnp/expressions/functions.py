@@ -94,11 +94,14 @@ def _map(items: Iterable[Any], attribute: Any) -> tuple[Any, ...]:
         raise ValueError(f"some item of this list has no `{as_text(attribute)}`") from None
 
 
-def sort_by(order: Callable[[str], Any], items: Iterable[Any], key: str | None = None) -> tuple[Any, ...]:
-    """Numbers, then text in this order, then what is empty."""
+def sort_by(order: Callable[[str], Any], items: Iterable[Any], key: str | int | None = None) -> tuple[Any, ...]:
+    """By a field, or by the item of this number. Numbers, then text in this order, then what is empty."""
 
     def rank(item: Any) -> tuple[int, Any]:
-        value = _fields(item).get(key) if key else item
+        if isinstance(item, tuple) and isinstance(key, int):
+            value = item[key]
+        else:
+            value = _fields(item).get(key) if key else item
         if isinstance(value, tuple):
             return 0, len(value)
         return (0, value) if isinstance(value, NUMBERS) else (1 if value else 2, order(as_text(value)))

@@ -37,6 +37,9 @@ def _fitted(about: str, then: str, room: float, ink: str, language: Language) ->
     lettering = Lettering(TYPE_SIZE, COLOURS[ink], language.fonts)
     about, then = " ".join(language.printed(about).split())[:LONGEST_LABEL], language.printed(then)
     room = round(room - lettering.length(then) - 0.5)
+    if language.code and lettering.length(about) > room:
+        # The title goes before the notice does, which may say that nobody has checked the translation.
+        about = about.partition(". ")[2] or about
     while about.strip("…") and lettering.length(about) > room:
         about = about.removesuffix("…")[:-1] + "…"
     return about + then, lettering

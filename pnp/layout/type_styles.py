@@ -7,6 +7,7 @@ from typing import Any
 from pnp.expressions.functions import as_number, as_text
 from pnp.expressions.values import as_colour, as_float, as_numbers, one_of
 from pnp.model.findings import Finding
+from pnp.model.language import STOPS
 from pnp.model.places import Place
 from pnp.model.words import quote, series, suggest
 from pnp.rules.layout import type_style
@@ -83,7 +84,9 @@ STYLE_VALUES: dict[str, Callable[[Any], Any]] = {
 def in_language(style: Style, text: str, code: str) -> Style:
     """A translation is often longer than the text that its box was made for, so running text is hyphenated."""
     lang = code.lower()
-    is_running = text.count(" ") >= WORDS_TO_HYPHENATE and style.align not in ("centre", "center")
+    # A list of names has no full stop at its end.
+    is_sentence = markup.plain(text).rstrip().endswith(STOPS)
+    is_running = is_sentence and text.count(" ") >= WORDS_TO_HYPHENATE and style.align not in ("centre", "center")
     can_hyphenate = (is_running or style.hyphenate) and bool(hyphenation.dictionary(lang))
     return style._replace(lang=lang, hyphenate=can_hyphenate)
 

@@ -88,9 +88,9 @@ snippets:
       blocks:
         - {text: "{{ pair[0] }}", bold: true, colour: accent, size: 10.4, leading: 1.22, after: 0.3}
         - {text: "{{ pair[1] }}", size: 10.4, leading: 1.26}
-  # `pairs` of a term and its meaning.
+  # `pairs` of a term and its meaning, in alphabetical order.
   definitions:
-    - {for: pair in pairs, text: "**{{ pair[0] }}**  {{ pair[1] }}", size: 10.2, leading: 1.25, after: 1.4}
+    - {for: pair in pairs | sort(0), text: "**{{ pair[0] }}**  {{ pair[1] }}", size: 10.2, leading: 1.25, after: 1.4}
   # The card `name`, `span` wide, beside its heading `words`, its `lines` and the key to its `callouts`.
   explained:
     - widths: [span + 13]

@@ -71,7 +71,7 @@ def _sources(deck: Deck) -> View:
         bug: lines(verdicts.of(bug)) for bug in dict.fromkeys(each.claim.bug for each in verdicts.every)
     }
     cited = {line.citation.work for table in tables.values() for line in table if line.citation}
-    works = sorted(cited, key=lambda work: work.name.casefold())
+    works = sorted(cited, key=lambda work: deck.language.order(work.name))
     cures = [each for each in verdicts.every if not each.claim.combined]
     authored = (card for card in sorted(deck.cards, key=deck.alphabetical) if card["source"])
     return {

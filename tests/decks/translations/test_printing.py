@@ -142,7 +142,7 @@ def test_running_text_is_hyphenated_in_the_language(tmp_path):
     translate(
         deck,
         "de",
-        {"Slippery": "Er ist so glatt wie die Donaudampfschifffahrtsgesellschaft es nie war, ja nie"},
+        {"Slippery": "Er ist so glatt wie die Donaudampfschifffahrtsgesellschaft es nie war, ja nie."},
     )
     folder = built(deck, lang="de")
     letters = pdfplumber.open(folder / "cards.pdf").pages[0].extract_text()
