@@ -94,7 +94,9 @@ def _map(items: Iterable[Any], attribute: Any) -> tuple[Any, ...]:
         raise ValueError(f"some item of this list has no `{as_text(attribute)}`") from None
 
 
-def sort_by(order: Callable[[str], Any], items: Iterable[Any], key: str | int | None = None) -> tuple[Any, ...]:
+def sort_by(
+    order: Callable[[str], Any], items: Iterable[Any], key: str | int | None = None
+) -> tuple[Any, ...]:
     """By a field, or by the item of this number. Numbers, then text in this order, then what is empty."""
 
     def rank(item: Any) -> tuple[int, Any]:

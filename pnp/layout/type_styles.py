@@ -86,7 +86,9 @@ def in_language(style: Style, text: str, code: str) -> Style:
     lang = code.lower()
     # A list of names has no full stop at its end.
     is_sentence = markup.plain(text).rstrip().endswith(STOPS)
-    is_running = is_sentence and text.count(" ") >= WORDS_TO_HYPHENATE and style.align not in ("centre", "center")
+    is_running = (
+        is_sentence and text.count(" ") >= WORDS_TO_HYPHENATE and style.align not in ("centre", "center")
+    )
     can_hyphenate = (is_running or style.hyphenate) and bool(hyphenation.dictionary(lang))
     return style._replace(lang=lang, hyphenate=can_hyphenate)
 
