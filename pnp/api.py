@@ -1,6 +1,7 @@
 """The public functions. They hand the games to the pipeline."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from functools import partial
 from importlib import import_module
 from os import PathLike
@@ -26,6 +27,7 @@ from pnp.pipeline.picking import BuildSelection
 from pnp.pipeline.planning import PlannedBuild, plan
 from pnp.pipeline.sets import read_sets
 from pnp.pipeline.settings import validated
+from pnp.sources.files import recording
 
 if TYPE_CHECKING:
     from pnp.games.starters.projects import Started
@@ -184,10 +186,21 @@ def translate_deck(
 
 
 def list_cards(
-    file: File | Project = None, game: str | None = None, **options: Unpack[DeckOptions]
+    file: File | Project = None,
+    game: str | None = None,
+    *,
+    out: File = None,
+    **options: Unpack[DeckOptions],
 ) -> list[dict[str, Any]]:
-    """What `pnp list --format json` shows. If the cards cannot be read, it raises DeckError."""
-    return listing.records(listing.sound_decks(_loaded(file, game, options)))
+    """What `pnp list --format json` shows. If the cards cannot be read, it raises DeckError.
+
+    With `out`, it also saves them in that .csv, .json or .txt file.
+    """
+    with recording() if out is not None else nullcontext(()) as read:
+        decks = listing.sound_decks(_loaded(file, game, options))
+    if out is not None:
+        import_module("pnp.pipeline.list_formats").save_list(decks, Path(out), None, read)
+    return listing.records(decks)
 
 
 def init_project(

@@ -2,6 +2,9 @@
 
 New files, and copies of the old ones, are staged first. A journal then lists them until the last is in its place,
 so whoever finds a journal can put the old ones back.
+
+They are staged in a plain folder inside their own. A file keeps its access rights when it is moved, and those of
+a temporary folder are for its owner alone.
 """
 
 import errno
@@ -10,18 +13,25 @@ import json
 import os
 import re
 import shutil
+import stat
+import sys
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, NamedTuple, TypeAlias
 
+from pnp.model.file_names import is_device
 from pnp.model.findings import UsageError
 
 # Lists what pnp wrote in a tree, so that nothing else there is ever replaced or deleted.
 RECORD = ".pnp-files"
 LOCK, STAGING, JOURNAL = ".pnp-lock", ".pnp-staging", "journal"
+WINDOWS = os.name == "nt"
+# The seconds between tries. On Windows, a virus scanner or a sync program holds each new file for a moment.
+PAUSES = (0.05, 0.15, 0.3, 0.5)
 # Each thread's folders.
 _held: set[tuple[int, str]] = set()
 
@@ -40,6 +50,7 @@ class _Swap(NamedTuple):
 @contextmanager
 def claimed(folder: Path) -> Iterator[None]:
     """Waits for other processes, and undoes what a killed one left. Claim several folders in sorted order."""
+    _refuse_devices(folder)
     key = threading.get_ident(), os.path.realpath(folder)
     with ExitStack() as stack:
         if key not in _held:
@@ -123,7 +134,7 @@ def _lock(folder: Path, stack: ExitStack) -> None:
                 raise
     stack.callback(lock.release)
     # Unlinked while held, so a waiter sees that it must start again. On Windows, releasing removes it.
-    if os.name != "nt":
+    if not WINDOWS:
         stack.callback(path.unlink, missing_ok=True)
 
 
@@ -139,6 +150,7 @@ def _staging(folder: Path) -> Iterator[list[_Swap]]:
 
 def _stage(folder: Path, swaps: list[_Swap], name: str, data: Content | None) -> None:
     target, staged = folder / name, folder / STAGING / f"new{len(swaps)}"
+    _refuse_devices(target)
     if isinstance(data, bytes):
         staged.write_bytes(data)
     elif data is not None:
@@ -146,17 +158,59 @@ def _stage(folder: Path, swaps: list[_Swap], name: str, data: Content | None) ->
         with staged.open("wb") as file:
             shutil.copyfileobj(data, file)
     if existed := target.is_symlink() or target.is_file():
-        shutil.copy2(target, folder / STAGING / f"old{len(swaps)}", follow_symlinks=False)
+        _patiently(target, partial(_copy, target, folder / STAGING / f"old{len(swaps)}"))
     swaps.append(_Swap(name, None if data is None else _file_digest(staged), existed))
+
+
+def _copy(path: Path, copy: Path) -> None:
+    shutil.copy2(path, copy, follow_symlinks=False)
+    # Windows cannot delete the copy of a read-only file, nor macOS that of a locked one.
+    if WINDOWS and not copy.is_symlink():
+        copy.chmod(stat.S_IREAD | stat.S_IWRITE)
+    if sys.platform == "darwin":
+        with suppress(OSError):
+            os.chflags(copy, 0, follow_symlinks=False)
+
+
+def _patiently(target: Path, step: Callable[[], None]) -> None:
+    """Windows lets nobody replace a file that a PDF viewer or Excel holds open."""
+    for pause in PAUSES if WINDOWS else ():
+        with suppress(PermissionError):
+            return step()
+        time.sleep(pause)
+    try:
+        return step()
+    except PermissionError as error:
+        if not WINDOWS:
+            raise
+        raise UsageError(
+            f"{target} is open in another program, or read-only. Close it there, and try again."
+        ) from error
+
+
+def _refuse_devices(path: Path) -> None:
+    if WINDOWS and (name := next(filter(is_device, path.parts), None)):
+        raise UsageError(
+            f"{path} cannot be written: Windows keeps the name `{name}` for itself. Choose another."
+        )
 
 
 def _swap(folders: Mapping[Path, list[_Swap]]) -> None:
     for folder, swaps in folders.items():
-        (folder / STAGING / JOURNAL).write_text(json.dumps(swaps))
+        (folder / STAGING / JOURNAL).write_text(json.dumps(swaps), encoding="ascii")
         for index, swap in enumerate(swaps):
-            _put(folder, swap.name, f"new{index}" if swap.digest else None)
+            _patiently(folder / swap.name, partial(_put_new, folder, swap, index))
     for folder in folders:
         (folder / STAGING / JOURNAL).unlink()
+
+
+def _put_new(folder: Path, swap: _Swap, index: int) -> None:
+    try:
+        _put(folder, swap.name, f"new{index}" if swap.digest else None)
+    except PermissionError:
+        # An open file that would not change need not stand in the way of the others.
+        if not (swap.digest and _holds(folder / swap.name, swap.digest)):
+            raise
 
 
 def _put(folder: Path, name: str, staged: str | None) -> None:
@@ -186,6 +240,8 @@ def _recover(folder: Path) -> None:
             if not _is_inside(folder, name):
                 continue
             was_put = _holds(folder / name, digest) if digest else not (folder / name).exists()
+            # One that is still staged was never put, even if the old file holds the same.
+            was_put &= not os.path.lexists(staging / f"new{index}")
             if was_put and (not existed or os.path.lexists(staging / f"old{index}")):
                 _put(folder, name, f"old{index}" if existed else None)
             _prune(_steps(folder, folder / name)[1:])

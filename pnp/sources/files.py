@@ -2,15 +2,18 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from fnmatch import fnmatchcase
+from functools import reduce
 from pathlib import Path
 
 import webencodings
 
 from pnp.model import limits
+from pnp.model.file_names import composed, is_hidden
 from pnp.model.findings import DeckError, UsageError
 from pnp.model.places import Place, Source
 from pnp.model.words import quote
@@ -24,8 +27,20 @@ _RECORD: ContextVar[set[Path] | None] = ContextVar("record", default=None)
 
 def inside(folder: Path, name: str) -> Path | None:
     """The path that a deck names, unless it leads out of the deck's folder, by a link or otherwise."""
-    path = folder / name.replace("\\", "/")
+    name = name.replace("\\", "/")
+    path = folder / name
+    # To follow `//server/share`, Windows would log in to that server.
+    if name.startswith("//") and not path.is_relative_to(folder.absolute()):
+        return None
+    if not name.isascii():
+        path = reduce(_as_stored, Path(name).parts, folder)
     return path if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)) else None
+
+
+def _as_stored(folder: Path, name: str) -> Path:
+    """Only a Mac finds a file whichever way the accents in its name are stored."""
+    spellings = (folder / each for each in (name, composed(name), unicodedata.normalize("NFD", name)))
+    return next(filter(os.path.lexists, spellings), folder / name)
 
 
 def folder_name(path: Path) -> str:
@@ -60,10 +75,11 @@ def matching(pattern: Path) -> list[Path]:
     _note(pattern.parent)
     if not os.path.isdir(pattern.parent):  # noqa: PTH112
         return []
-    wanted = pattern.name.lower().replace("[", "[[]")
-    paths = (path for path in pattern.parent.iterdir() if not path.name.startswith((".", "~$")))
+    wanted = composed(pattern.name).lower().replace("[", "[[]")
+    paths = (path for path in pattern.parent.iterdir() if not is_hidden(path.name))
     return sorted(
-        (path for path in paths if fnmatchcase(path.name.lower(), wanted) and is_file(path)), key=_by_name
+        (path for path in paths if fnmatchcase(composed(path.name).lower(), wanted) and is_file(path)),
+        key=_by_name,
     )
 
 

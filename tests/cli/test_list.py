@@ -1,13 +1,16 @@
 """`pnp list`, and reading back the CSV that it writes."""
 
+import codecs
 import csv
 import io
 import json
 
 import pytest
+from export_support import tree
 from game_support import built_in
 from load_support import as_csv, as_xlsx, changed, load, run, sound, write
 
+import pnp
 from pnp.games.library import GAMES
 from pnp.resources import DATABASE, EXAMPLES
 
@@ -123,3 +126,54 @@ def test_a_cost_of_0_is_listed(tmp_path):
     listed = run("list", write(tmp_path / "mine.yaml", game)).stdout
     assert "cost 0" in listed
     assert "wet" not in listed
+
+
+WREN = "game: soma\ncards:\n- {{name: {}, kind: villager, sex: female}}\n"
+
+
+@pytest.mark.parametrize("name", ["Wren", "Zoë Ж"])
+def test_a_saved_csv_is_marked_as_utf8_once_and_reads_back(tmp_path, name):
+    deck, out = write(tmp_path / "mine.yaml", WREN.format(name)), tmp_path / "new/cards.CSV"
+    assert run("list", deck, "--out", out).output == f"Saved {out}.\n"
+    assert out.read_bytes() == codecs.BOM_UTF8 + listed(deck).removeprefix(codecs.BOM_UTF8)
+    assert name in [card["name"] for card in pnp.list_cards(out)]
+    assert list(out.parent.iterdir()) == [out]
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "form"),
+    [("a.json", [], "json"), ("a.txt", [], "table"), ("a.csv", ["--format", "table"], "table")],
+)
+def test_the_ending_chooses_the_format_unless_one_is_given(tmp_path, name, flags, form):
+    deck, out = write(tmp_path / "mine.yaml", WREN.format("Zoë")), write(tmp_path / name, "old")
+    run("list", deck, "--out", out, *flags)
+    assert out.read_text(encoding="utf-8").splitlines() == listed(deck, form=form).decode().splitlines()
+
+
+def test_python_saves_the_list_too(tmp_path):
+    cards = pnp.list_cards(write(tmp_path / "mine.yaml", WREN.format("Wren")), out=tmp_path / "a.json")
+    assert json.loads((tmp_path / "a.json").read_bytes()) == cards != []
+
+
+@pytest.mark.parametrize(
+    ("out", "said"),
+    [
+        ("deck.csv", "are read from"),
+        ("few.txt", "are read from"),
+        ("cards.xlsx", "which format"),
+        ("", "is not a file"),
+    ],
+)
+def test_a_list_that_cannot_be_saved_changes_nothing(tmp_path, out, said):
+    deck, few = write(tmp_path / "deck.csv", "name\nFox\n"), write(tmp_path / "few.txt", "2 Fox\n")
+    before = tree(tmp_path)
+    result = run("list", deck, "--list", few, "--out", tmp_path / out)
+    assert (result.exit_code, said in result.output, tree(tmp_path)) == (2, True, before)
+    with pytest.raises(pnp.UsageError, match="are read from"):
+        pnp.list_cards(pnp.load(deck), out=deck)
+
+
+def test_a_deck_with_errors_leaves_the_saved_list_as_it_was(tmp_path):
+    out = write(tmp_path / "a.csv", "old")
+    result = run("list", write(tmp_path / "mine.yaml", "a: b: c"), "--out", out)
+    assert (result.exit_code, out.read_bytes()) == (1, b"old")

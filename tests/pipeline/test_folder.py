@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from export_support import tree
@@ -148,3 +149,70 @@ def test_a_strangers_journal_touches_nothing_outside(tmp_path, linked):
         pass
     (folder / ".pnp-x1_y2z3w").unlink(missing_ok=True)
     assert tree(tmp_path) == before
+
+
+@posix
+@pytest.mark.parametrize("umask", [0o002, 0o027])
+@pytest.mark.parametrize("code", WRITES.values(), ids=WRITES)
+def test_a_file_has_the_rights_of_any_other_in_its_folder(tmp_path, code, umask):
+    """Windows hands rights down from folder to folder, so those of the folders on the way count too."""
+    (folder := tmp_path / "a").mkdir()
+    folder.chmod(0o2777)
+    watch = """
+def show(event, arguments):
+    if event == "os.rename":
+        print(Path(arguments[0]).parent.stat().st_mode)
+sys.addaudithook(show)
+(out / "a/plain").mkdir()
+(out / "a/plain/file").touch()
+"""
+    child = start(watch + code.format(NEW), tmp_path, umask=umask, stdout=subprocess.PIPE)
+    assert set(map(int, child.communicate()[0].split())) == {(folder / "plain").stat().st_mode}
+    assert {(folder / name).stat().st_mode for name in NEW} == {(folder / "plain/file").stat().st_mode}
+
+
+@pytest.fixture
+def hold(monkeypatch):
+    """Refuses to replace or delete a file so many times, as Windows does while a program has it open."""
+    monkeypatch.setattr("pnp.pipeline.folder.WINDOWS", True)
+    monkeypatch.setattr("pnp.pipeline.folder.PAUSES", (0, 0, 0))
+    monkeypatch.setattr("pnp.pipeline.folder._lock", lambda folder, _: folder.mkdir(exist_ok=True))
+    held = {}
+
+    def guarded(original):
+        def call(*paths, **options):
+            if held.get(name := paths[-1].name):
+                held[name] -= 1
+                raise PermissionError(13, "Access is denied")
+            return original(*paths, **options)
+
+        return call
+
+    for method in ("replace", "unlink"):
+        monkeypatch.setattr(Path, method, guarded(getattr(Path, method)))
+    return held.update
+
+
+@pytest.mark.parametrize("name", ["changed", "gone"])
+def test_a_file_that_is_held_open_is_named_and_nothing_changes(tmp_path, hold, name):
+    before = written(tmp_path, WRITES["files"], OLD)
+    hold({"kept": 99, name: 99})
+    with pytest.raises(UsageError, match=f"{name} is open in another program"):
+        replace_files(tmp_path / "a", NEW | {"sub/gone": None})
+    assert tree(tmp_path) == before
+
+
+@pytest.mark.parametrize("held", [{"changed": 3}, {"kept": 99}], ids=["for a moment", "unchanged"])
+def test_a_held_file_that_need_not_stop_a_build(tmp_path, hold, held):
+    written(tmp_path, WRITES["files"], OLD)
+    hold(held)
+    assert written(tmp_path, WRITES["files"], NEW) == {"a": None, "a/other": None} | {
+        f"a/{name}": data for name, data in NEW.items()
+    }
+
+
+@pytest.mark.parametrize(("folder", "name"), [("aux", "cards.pdf"), ("a", "art/NUL.png")])
+def test_windows_is_asked_to_write_to_no_device(tmp_path, hold, folder, name):
+    with pytest.raises(UsageError, match="Windows keeps the name"):
+        replace_files(tmp_path / folder, {name: b""})
+    assert not any(tree(tmp_path).keys() - {"a"})

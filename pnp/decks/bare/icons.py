@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+from pnp.model.file_names import composed
 from pnp.model.places import LocatedStr, Place
 from pnp.model.words import closest
 from pnp.pictures import general_icons
@@ -44,7 +45,7 @@ SYMBOLS = ("coin",)
 
 
 def _name(word: str) -> str:
-    return re.sub(r"[\s_:]+", "-", word.strip().casefold())
+    return re.sub(r"[\s_:]+", "-", composed(word).strip().casefold())
 
 
 class Icons:

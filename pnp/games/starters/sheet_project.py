@@ -83,7 +83,9 @@ def _pictures(sheet: BareSheet, folder: Path) -> dict[str, bytes]:
 def _templates(look: str, folder: Path, sheets_folder: Path) -> dict[str, bytes]:
     """A template that the sheet was printed with takes the place of the built-in one. One that is there stays."""
     sources = {f"templates/{look}/{name}": TEMPLATES / look / name for name in LOOK_FILES}
-    own = (path.relative_to(sheets_folder).as_posix() for path in sheets_folder.glob("templates/*/*.y*ml"))
+    own = (
+        path.relative_to(sheets_folder).as_posix() for path in sheets_folder.glob("templates/*/[!.]*.y*ml")
+    )
     starts = tuple(f"templates/{name}/" for name in (look, PLAIN, "common"))
     sources |= {
         name: path for name in own if name.startswith(starts) and (path := files.inside(sheets_folder, name))

@@ -33,7 +33,7 @@ class _Worker:
             start = time.monotonic()
             try:
                 outcome, answer = self._exchange(b"%b %d\n%b" % (kind.encode(), len(svg), svg))
-            except (BrokenPipeError, EOFError):
+            except EOFError:
                 self.stop()
                 if time.monotonic() - start >= limits.SVG_SECONDS:
                     raise Unusable(mistakes.too_slow) from None
@@ -59,8 +59,10 @@ class _Worker:
                 cwd=fonts.FOLDER,
             )
         assert self._process.stdin and self._process.stdout
-        self._process.stdin.write(request)
-        self._process.stdin.flush()
+        # If the worker has ended, there will be no answer. Windows does not call that a broken pipe.
+        with suppress(OSError):
+            self._process.stdin.write(request)
+            self._process.stdin.flush()
         outcome, _, length = self._process.stdout.readline().partition(b" ")
         if not length or len(answer := self._process.stdout.read(int(length))) < int(length):
             raise EOFError

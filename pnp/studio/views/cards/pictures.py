@@ -5,6 +5,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from pnp.editing.change import Refused
+from pnp.model.file_names import composed, portable
 from pnp.model.words import quote
 from pnp.pictures.files import SUFFIXES
 
@@ -17,7 +18,7 @@ def picture_path(folder: Path, name: str, data: bytes) -> Path:
     given = PurePosixPath(name)
     if (suffix := given.suffix.lower()) not in SUFFIXES:
         raise Refused(f"{quote(name)} is not a picture. Use a PNG, JPEG, SVG, WebP, HEIC, GIF or TIFF file.")
-    stem = re.sub(r"[^\w-]+", "-", given.stem).strip("-")[:LONGEST_STEM] or "picture"
+    stem = portable(re.sub(r"[^\w-]+", "-", composed(given.stem)).strip("-")[:LONGEST_STEM] or "picture")
     paths = (folder / FOLDER / f"{stem}{f'-{n}' * (n > 1)}{suffix}" for n in count(1))
     beside = folder / f"{stem}{suffix}"
     return beside if _holds(beside, data) else next(p for p in paths if not p.exists() or _holds(p, data))

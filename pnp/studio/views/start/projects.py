@@ -12,6 +12,7 @@ from pnp.decks.bare.columns import HEADINGS, PLAIN
 from pnp.decks.sheet_decks import open_sheet
 from pnp.decks.sheet_options import sheet_options
 from pnp.games.starters.offers import LOOKS, sample_sheet
+from pnp.model.file_names import portable
 from pnp.model.findings import UsageError
 from pnp.model.words import quote
 from pnp.pipeline.listing import sound_decks
@@ -33,7 +34,7 @@ def require_no_project(studio: Studio, apart_from: str = "") -> None:
 
 def of_look(look: str, title: str, size: str) -> dict[str, bytes]:
     title = " ".join(title.split()) or "My game"
-    sheet = ("-".join(re.findall(r"[^\W_]+", title.casefold()))[:50].strip("-") or "my-game") + ".csv"
+    sheet = portable("-".join(re.findall(r"[^\W_]+", title.casefold()))[:50].strip("-") or "my-game") + ".csv"
     with _staged() as stage:
         stage.replace({sheet: sample_sheet(option("look", look, LOOKS)).read_bytes()})
         api.init_project(stage.folder, stage.folder / sheet, PLAIN, look=look, size=size, markup=True)
@@ -52,7 +53,8 @@ def of_sheet(
     with _staged() as stage:
         # A sheet may be read with templates of its folder, and the project must print the same.
         own = (
-            path.relative_to(studio.files.folder) for path in studio.files.folder.glob("templates/*/*.y*ml")
+            path.relative_to(studio.files.folder)
+            for path in studio.files.folder.glob("templates/*/[!.]*.y*ml")
         )
         stage.replace({name: data} | {each.as_posix(): studio.files.read(each.as_posix()) for each in own})
         path = stage.path(name)

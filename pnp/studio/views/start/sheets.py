@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
 
 from pnp.model.deck import Deck
+from pnp.model.file_names import composed, is_hidden
 from pnp.model.findings import UsageError
 from pnp.model.words import fold, quote, series
 from pnp.pictures.files import SUFFIXES as PICTURES
@@ -18,7 +19,7 @@ MOST_OFFERED = 8
 def sheets_in(studio: Studio) -> list[str]:
     """A text file may well be something else, and an open workbook has a lock file beside it."""
     paths = (path for path in studio.files.folder.iterdir() if path.suffix.lower() in {*SUFFIXES} - {".txt"})
-    return sorted(path.name for path in paths if not path.name.startswith((".", "~$")))[:MOST_OFFERED]
+    return sorted(path.name for path in paths if not is_hidden(path.name))[:MOST_OFFERED]
 
 
 def sheet_among(names: Collection[str]) -> str:
@@ -46,7 +47,7 @@ def sheet_folder(studio: Studio, deck: Deck) -> str:
 
 
 def file_key(cell: str) -> str:
-    return fold(PurePosixPath(cell.replace("\\", "/")).name)
+    return fold(PurePosixPath(composed(cell).replace("\\", "/")).name)
 
 
 def named_pictures(deck: Deck) -> set[str]:
