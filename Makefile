@@ -1,5 +1,6 @@
-PYTHON ?= python3
-BIN := .venv/bin
+PYTHON ?= $(if $(filter Windows_NT,$(OS)),python,python3)
+# Asked anew for each recipe, since an earlier one may have made the environment.
+BIN = .venv/$(shell test -d .venv/Scripts && echo Scripts || echo bin)
 PAGE_TOOL := micromamba run --prefix $(CURDIR)/.venv/page-tools
 GAMES := cards.yaml examples/infection/cards.yaml examples/pathologic/cards.yaml
 
@@ -29,13 +30,16 @@ benchmark: .venv/.benchmarking
 clean:
 	rm -rf build/*
 
-.venv/.installed: pyproject.toml
+.venv/.made:
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.installed: pyproject.toml | .venv/.made
+	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
 .venv/.developing: .venv/.installed
-	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@
 
 # These only check the studio's page, which has no build step.
@@ -43,5 +47,5 @@ clean:
 	micromamba create --yes --quiet --prefix $(CURDIR)/$@ --channel conda-forge biome=2.4 typescript=5.9
 
 .venv/.benchmarking: .venv/.developing
-	$(BIN)/pip install --quiet --editable '.[benchmark]'
+	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'
 	touch $@

@@ -49,7 +49,10 @@ def commands_page() -> str:
         rows = flag_rows(command)
         own = [row for row in rows.values() if row not in shared]
         common = ", ".join(f"`{flag}`" for flag, row in rows.items() if row in shared)
-        usage = " ".join([name, *command.collect_usage_pieces(click.Context(command))])
+        # A command keeps the help option of its first context, which would otherwise lack `-h`.
+        usage = " ".join(
+            [name, *command.collect_usage_pieces(click.Context(command, **main.context_settings))]
+        )
         parts += [
             f"## {name}",
             f"`{usage}`",

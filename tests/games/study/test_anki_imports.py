@@ -2,18 +2,23 @@
 
 import shutil
 import sqlite3
+import sys
 import time
 import zipfile
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
-from anki.import_export_pb2 import IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_ALWAYS as ALWAYS
 from support import overlay
 
 import pnp
 from pnp.resources import DATABASE
+
+if sys.version_info >= (3, 15):
+    pytest.skip("Anki's library is not installed on this Python", allow_module_level=True)
+
+from anki.collection import Collection, ImportAnkiPackageOptions, ImportAnkiPackageRequest
+from anki.import_export_pb2 import IMPORT_ANKI_PACKAGE_UPDATE_CONDITION_ALWAYS as ALWAYS
 
 # `pnp export anki --game soma`, as the first release wrote it.
 RELEASED = Path(__file__).with_name("released.apkg")
