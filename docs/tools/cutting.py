@@ -65,7 +65,10 @@ def _rendered(file: Path, number: int, scale: float, box: tuple[float, ...] | No
         left, top, right, bottom = [edge * POINTS_PER_MM for edge in box] if box else (0, 0, width, height)
         margins = (left, height - bottom, width - right, top)
         # Thin lines and small type come out better from twice the size.
-        return page.render(scale=2 * scale / POINTS_PER_MM, crop=margins).to_pil().reduce(2).convert("RGBA")
+        image = page.render(scale=2 * scale / POINTS_PER_MM, crop=margins).to_pil()
+    # Where a card lies on its sheet must not change its size by a pixel.
+    size = [round(round(length * scale / POINTS_PER_MM, 2)) for length in (right - left, bottom - top)]
+    return image.resize(size, Image.Resampling.HAMMING).convert("RGBA")
 
 
 def _mask(face: dict[str, Any], size: tuple[int, int]) -> Image.Image:

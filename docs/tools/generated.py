@@ -64,12 +64,17 @@ def commands_page() -> str:
 
 
 def rules_page() -> str:
-    parts = ["# Rules", GENERATED, "`pnp explain RULE` prints the same."]
+    parts = ["# Rules", GENERATED]
+    parts += [
+        "Every finding ends with the name of its rule. `pnp explain RULE` says more, with an example that passes\n"
+        "and one that fails. A rule with a † cannot be silenced."
+    ]
     for title, rules in rule_groups().items():
-        parts.append(f"## {title}")
+        rows = ["| rule | asks |", "|---|---|"]
         for rule in rules:
-            parts += [f"### {rule.name}", rule.explanation.strip()]
-            parts += ["It cannot be silenced."] if rule.essential else []
+            summary = " ".join(rule.explanation.strip().split("\n\n")[0].split())
+            rows.append(f"| `{rule.name}`{' †' * rule.essential} | {summary} |")
+        parts += [f"## {title}", "\n".join(rows)]
     return "\n\n".join(parts) + "\n"
 
 
