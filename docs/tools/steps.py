@@ -42,7 +42,7 @@ STEP = re.compile(
     r"|```yaml\n# (?P<headed>\S+\.yaml)\n(?P<body>(?s:.*?))```"
 )
 # Their commands install pnp, time it, or are for those who change it.
-NOT_FOLLOWED = {"architecture.md", "install.md", "languages.md", "speed.md", "studio-code.md"}
+NOT_FOLLOWED = {"architecture.md", "install.md", "speed.md", "studio-code.md"}
 # These run until Ctrl-C, so only their arguments are checked.
 SERVERS = {"preview", "studio"}
 SETTING_UP = {"make", "pip", "pipx", "uv"}
