@@ -283,3 +283,21 @@ def test_a_sheet_with_no_project_is_translated_whole(tmp_path, look):
     assert {each.severity for each in pnp.check(sheet, lang="xx", **options)} <= {"note"}
     text = " ".join(page_texts(built(sheet, lang="xx", **options) / "cards.pdf"))
     assert unmarked_words(text) == set() and marked("Dive") in text
+
+
+@pytest.mark.parametrize(
+    ("step", "length", "translation", "words"),
+    [
+        ("{{ a%d }}{{ a%d }}", 14, "x" * 5000, "more than 50,000 characters"),
+        ("{{ a%d }}{{ '' if a%d else '' }}", 900, "x", "cannot be translated"),
+    ],
+    ids=["doubling", "chain"],
+)
+def test_a_template_cannot_make_a_translation_grow_without_bound(tmp_path, step, length, translation, words):
+    lets = "".join(f'  a{number + 1}: "{step % (number, number)}"\n' for number in range(length))
+    template = f'let:\n  a0: "w"\n{lets}draw: [{{text: "{{{{ a{length}[0] }}}}", box: [3, 3, 50, 50]}}]'
+    deck = project(tmp_path, GAME, CARDS, animal=template)
+    (tmp_path / "translations").mkdir()
+    (tmp_path / "translations/cards.de.po").write_text(f'msgid "w"\nmsgstr "{translation}"\n')
+    errors = [each for each in pnp.check(deck, lang="de") if each.severity == "error"]
+    assert [(each.rule, words in each.message) for each in errors] == [("template", True)]
