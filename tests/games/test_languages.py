@@ -95,7 +95,7 @@ def test_the_spanish_chart_has_the_english_cures_under_spanish_names(spanish, bo
 
     for game, each in spanish.items():
         assert cures(each.folder) == cures(box / game, each.deck.language.unnoted)
-    assert cures(spanish["soma"].folder)["Carbunco", "Ciprofloxacino"] == "reward"
+    assert cures(spanish["soma"].folder)["Carbunco", "Ciprofloxacino"] == "reward+duo"
 
 
 def test_an_overlay_in_spanish_prints_only_its_own_cards_with_their_derived_text(tmp_path):
