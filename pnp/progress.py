@@ -1,7 +1,8 @@
 """A progress bar for long work, on a terminal only, unless the caller shows its own."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sized
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -34,7 +35,18 @@ def tracked(items: Iterable[Item], label: str, total: int | None = None) -> Iter
         return _reported(items, total, report)
     if not (sys.stderr and sys.stderr.isatty()):
         return items
-    from tqdm import tqdm
+    return _with_bar(items, label, len(items) if isinstance(items, Sized) else total)
 
-    look = "{desc}: {bar} {n_fmt}/{total_fmt}, {remaining} left"
-    return tqdm(items, label, total, leave=False, delay=SECONDS_BEFORE_SHOWING, bar_format=look)
+
+def _with_bar(items: Iterable[Item], label: str, total: int | None) -> Iterator[Item]:
+    """Short work does not even wait for tqdm to be imported."""
+    remaining, start = iter(items), time.monotonic()
+    for done, item in enumerate(remaining, 1):
+        yield item
+        if time.monotonic() - start > SECONDS_BEFORE_SHOWING and done != total:
+            from tqdm import tqdm
+
+            # Its monitor is a thread, and a process with threads can have no workers.
+            bar = type("Bar", (tqdm,), {"monitor_interval": 0})
+            look = "{desc}: {bar} {n_fmt}/{total_fmt}, {remaining} left"
+            yield from bar(remaining, label, total, leave=False, initial=done, miniters=1, bar_format=look)

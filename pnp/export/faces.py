@@ -7,13 +7,14 @@ from contextlib import closing
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from pnp.cores import cores
 from pnp.export.images import INCH, Shot, covering, page_of
 from pnp.graphics.outlines import Outline
 from pnp.graphics.pages import Piece
 from pnp.graphics.shapes import Path, Shape
 from pnp.progress import tracked
 from pnp.render.pdf import write_pdf
-from pnp.render.png_pool import PngPool, cores
+from pnp.render.png_pool import PngPool
 
 # So many faces share one PDF. The first is small, so that drawing starts soon, and each next is twice as long.
 FIRST_BATCH, LONGEST_BATCH = 4, 32

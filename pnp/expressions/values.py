@@ -19,6 +19,7 @@ from pnp.sources.nodes import Entries, Items, Node, Scalar
 from pnp.sources.rules import limit
 from pnp.sources.values import keyed
 from pnp.text import markup
+from pnp.workers import only_in_parent
 
 Result = TypeVar("Result")
 
@@ -54,6 +55,7 @@ class Value:
 
     @cached_property
     def expression(self) -> Expression:
+        only_in_parent()
         members = self.members
         match self.node:
             case Items():

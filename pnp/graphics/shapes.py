@@ -6,6 +6,7 @@ import hashlib
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from pnp.graphics.glyphs import Run
@@ -124,7 +125,7 @@ Shape: TypeAlias = Path | Text | Group | Picture | Art
 
 
 def shared(shapes: tuple[Shape, ...], role: Role = "group", name: str = "") -> Art:
-    return Art(hashlib.sha256(repr(shapes).encode()).hexdigest(), lambda: shapes, role, name)
+    return Art(hashlib.sha256(repr(shapes).encode()).hexdigest(), partial(tuple, shapes), role, name)
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:

@@ -3,9 +3,10 @@
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from pnp.cores import shared_out
 from pnp.decks.looks import Looks
 from pnp.decks.serials import serials
 from pnp.decks.views import Views, face_view
@@ -27,13 +28,13 @@ from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
 from pnp.model.findings import DeckError, Finding
-from pnp.model.places import LocatedStr
+from pnp.model.places import LocatedStr, Source
 from pnp.model.sizes import Size
-from pnp.progress import tracked
 from pnp.resources import is_built_in
 from pnp.rules.runner import relocated
 from pnp.templating.templates import Template, Templates
 from pnp.text.fonts import FAMILIES, Family
+from pnp.workers import Declined, only_in_parent
 
 Result = TypeVar("Result")
 
@@ -73,7 +74,29 @@ class DeckLayout:
         self._quoter = Quoter(self._texts_of)
 
     def cards(self, cards: Iterable[Card]) -> list[Piece]:
-        return [self.card(card) for card in tracked(list(cards), "Laying out")]
+        """A worker declines once it has anything to report, so that findings come from here, and in order."""
+        warned = 0
+
+        def attempt(card: Card) -> Piece:
+            if not self.findings and len(self.warnings) == warned:
+                piece = self.card(card)
+                if not self.findings and len(self.warnings) == warned:
+                    return piece._replace(name="", card=None)
+            raise Declined
+
+        def finish(card: Card, ready: Piece | None) -> Piece:
+            nonlocal warned
+            piece = (
+                ready._replace(name=card.name, card=card) if ready and not self.findings else self.card(card)
+            )
+            warned = len(self.warnings)
+            return piece
+
+        def sources() -> list[Source]:
+            templates = [file for layout in self._layouts.values() for file in layout.template.files]
+            return [*templates, *{card.place().source for card in self.deck.cards}]
+
+        return shared_out(list(cards), attempt, finish, "Laying out", sources)
 
     def card(self, card: Card, instead: View | None = None, serial: View | None = None) -> Piece:
         """`instead` has values to show in place of the card's own, and `serial` another collector number."""
@@ -225,7 +248,7 @@ class DeckLayout:
         reported, back = len(self.findings), self._side(card, view, own, template)
         if kind.two_sided or back.hash == BLANK:
             return back
-        art, used = Side((Art(back.hash, lambda: back.shapes),), back.hash), self.template(template)
+        art, used = Side((Art(back.hash, partial(tuple, back.shapes)),), back.hash), self.template(template)
         if len(self.findings) == reported and not used.reads("card", "serial") and "" not in used.look_keys:
             self._back_keys[kind.name] = used.look_keys
             self._common_backs[key()] = art
@@ -293,6 +316,7 @@ class DeckLayout:
         return None
 
     def _layout(self, name: str) -> FaceLayout:
+        only_in_parent()
         template = self._mistakes.opened(name, self.template(name))
         drawn = None if name in self._mistakes.drafts else self._drawn
         layout = self._layouts[name] = FaceLayout(template, self.deck.drawings, drawn, self.deck.language)

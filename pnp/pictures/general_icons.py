@@ -1,7 +1,7 @@
 """Lucide's icons, which any template can name. They are lines with round ends, and so become ordinary paths."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 from importlib import resources
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
@@ -25,13 +25,13 @@ def names() -> Collection[str]:
 
 def general_icon(name: str, colour: str, side: float) -> Art:
     """Its key is its name, so that no hash depends on the version of the set."""
+    return Art(f"general icon {name} {colour} {side}", partial(_shapes, name, colour, side), "icon", name)
 
-    def make() -> tuple[Shape, ...]:
-        lines, dots = _outlines(name)
-        paths = (Path(lines, None, colour, LINE_WIDTH), Path(dots, colour, colour, LINE_WIDTH))
-        return (Group(tuple(path for path in paths if path.d), scale=side / SIDE),)
 
-    return Art(f"general icon {name} {colour} {side}", make, "icon", name)
+def _shapes(name: str, colour: str, side: float) -> tuple[Shape, ...]:
+    lines, dots = _outlines(name)
+    paths = (Path(lines, None, colour, LINE_WIDTH), Path(dots, colour, colour, LINE_WIDTH))
+    return (Group(tuple(path for path in paths if path.d), scale=side / SIDE),)
 
 
 @cache

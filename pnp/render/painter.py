@@ -15,6 +15,7 @@ from pnp.render.paths import outline
 from pnp.render.pictures import PictureWriter
 from pnp.render.resources import Resources
 from pnp.render.text import PdfTextEncoder
+from pnp.workers import only_in_parent
 
 ROUND_ENDS = "1 J 1 j"
 MOST_REMEMBERED = 20
@@ -31,6 +32,7 @@ class Painter:
         # Each shape is held beside its operators, so that no other can get its id.
         self.known: Recent[int, tuple[list[str], Shape]] = Recent(8192)
         self.grounds: Counter[tuple[Shape, ...]] = Counter()
+        self.counted = 0
         self.ground_names: dict[tuple[Shape, ...], str] = {}
         self.forms: dict[str, str] = {}
 
@@ -53,9 +55,10 @@ class Painter:
             if known := self.known.get(id(shape)):
                 pending += known[0]
                 continue
-            start = len(pending)
+            start, counted = len(pending), self.counted
             self._shape(shape, 0, 0)
-            if len(pending) - start < MOST_REMEMBERED:
+            # A ground counts each time, so that a PDF does not depend on which equal shapes are the same object.
+            if len(pending) - start < MOST_REMEMBERED and self.counted == counted:
                 self.known.keep(id(shape), (pending[start:], shape))
 
     def _shape(self, shape: Shape, x: float, y: float) -> None:
@@ -96,11 +99,14 @@ class Painter:
         ground = tuple(takewhile(lambda shape: type(shape) is Path, shapes))
         if len(ground) < 2:
             return shapes
-        self.grounds[ground] += 1
-        if self.grounds[ground] < OFTEN:
-            return shapes
-        name = self.ground_names.setdefault(ground, f"ground {len(self.ground_names)}")
-        return (Art(name, lambda: ground), *shapes[len(ground) :])
+        if ground not in self.ground_names:
+            only_in_parent()
+            self.counted += 1
+            self.grounds[ground] += 1
+            if self.grounds[ground] < OFTEN:
+                return shapes
+            self.ground_names[ground] = f"ground {len(self.ground_names)}"
+        return (Art(self.ground_names[ground], lambda: ground), *shapes[len(ground) :])
 
     def _within(self, transform: str, shapes: Iterable[Shape]) -> None:
         self.pending.append(transform)
@@ -109,6 +115,7 @@ class Painter:
 
     def _art(self, art: Art) -> str:
         if art.key not in self.forms:
+            only_in_parent()
             form = self.resources.form(self.operators(art.make()))
             self.forms[art.key] = f"{self.resources.name('XObject', form)} Do"
         return self.forms[art.key]

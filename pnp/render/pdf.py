@@ -1,15 +1,23 @@
 """Pages of shapes as a PDF. The same pages always give the same bytes."""
 
 import io
+import zlib
 from collections.abc import Iterable
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
+from pnp.cores import shared_out
 from pnp.graphics.pages import Page
 from pnp.graphics.shapes import POINT, Group
-from pnp.progress import tracked
 from pnp.render.painter import Painter
 from pnp.render.reportlab_internals import PdfFile, pdf_string
 from pnp.render.resources import Resources
+
+
+class _Contents(NamedTuple):
+    """A page's compressed operators, and the names of the resources that they use."""
+
+    stream: bytes
+    names: list[str]
 
 
 def render_pdf(pages: Iterable[Page], title: str) -> bytes:
@@ -21,21 +29,29 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
 def write_pdf(pages: Iterable[Page], title: str, output: IO[bytes]) -> None:
     file = PdfFile(output)
     resources = Resources(file)
-    painter, tree, written, bookmarks = Painter(resources), file.reserve(), [], []
-    preferences = {"PrintScaling": "/None"}
-    for page in tracked(pages, "Drawing"):
-        if page.flip:
-            preferences["Duplex"] = f"/DuplexFlip{page.flip.capitalize()}Edge"
+    painter, tree, pages = Painter(resources), file.reserve(), list(pages)
+
+    def drawn(page: Page) -> _Contents:
         operators = painter.operators([Group(page.shapes, y=-page.height)])
+        return _Contents(zlib.compress(operators.encode("latin-1")), resources.names_in(operators))
+
+    def put(page: Page, ready: _Contents | None) -> Any:
+        stream, names = ready if ready and not painter.encoder.has_full_subset else drawn(page)
         entries = {
             "Type": "/Page",
             "Parent": tree,
             "MediaBox": [0, 0, page.width / POINT, page.height / POINT],
-            "Resources": resources.used_by(operators),
-            "Contents": file.put_stream({}, operators.encode("latin-1")),
+            "Resources": resources.listed(names),
+            "Contents": file.put_stream({"Filter": "/FlateDecode"}, stream),
         }
-        written.append(file.put(entries))
-        bookmarks += [(bookmark, written[-1]) for bookmark in page.bookmarks]
+        return file.put(entries)
+
+    # A worker declines a page that needs any new glyph, form or picture, since those are numbered in order.
+    written = shared_out(pages, drawn, put, "Drawing")
+    bookmarks = [(title, each) for page, each in zip(pages, written, strict=True) for title in page.bookmarks]
+    preferences = {"PrintScaling": "/None"}
+    for flip in filter(None, (page.flip for page in pages)):
+        preferences["Duplex"] = f"/DuplexFlip{flip.capitalize()}Edge"
     painter.finish()
     catalog = {
         "Type": "/Catalog",

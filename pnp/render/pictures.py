@@ -1,16 +1,17 @@
 """Pictures as PDF operators."""
 
-import os
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Any
 
+from pnp.cores import cores
 from pnp.graphics.pictures import Edge, Source, Vectors
 from pnp.graphics.shapes import POINT, Picture
 from pnp.render.images import ImageStream, encoded, passed_through
 from pnp.render.resources import Resources
 from pnp.render.vectors import VectorImporter
+from pnp.workers import only_in_parent
 
 # So many pictures are in hand at once. It decides the order of a file's objects, so it is the same on any machine.
 IN_HAND = 8
@@ -26,7 +27,7 @@ class PictureWriter:
         self._forms: dict[Vectors, str] = {}
         self._predictors: dict[str, Any] = {}
         # Pillow lets go of the interpreter's lock while it works. No thread starts until there is a picture.
-        self._pool = ThreadPoolExecutor(min(_cores(), IN_HAND))
+        self._pool = ThreadPoolExecutor(min(cores(), IN_HAND))
         # A picture and the edges that bleed from it, each with its reference. They are made from one reading.
         self._batch: dict[Source, Any] = {}
         self._in_hand: deque[tuple[list[Any], Future[list[ImageStream]]]] = deque()
@@ -34,6 +35,7 @@ class PictureWriter:
     def placed(self, picture: Picture) -> str:
         source = picture.source
         if source not in self._names:
+            only_in_parent()
             self._names[source] = self._form(source) if isinstance(source, Vectors) else self._image(source)
         box = (picture.x, -picture.y - picture.height, picture.width, picture.height)
         x, y, width, height = (f"{length / POINT:.4f}" for length in box)
@@ -78,10 +80,6 @@ class PictureWriter:
                 self._predictors[predictor] = file.put(predictor)
             entries["DecodeParms"] = self._predictors[predictor]
         return file.put_stream(entries, stream.data, reference)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _whole(source: Source) -> Source:

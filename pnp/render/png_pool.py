@@ -4,7 +4,6 @@ These are plain subprocesses. `multiprocessing` would run a user's own script ag
 """
 
 import json
-import os
 import struct
 import subprocess
 import sys
@@ -18,10 +17,6 @@ from pnp.render import png
 
 # More would only wait, since one process makes the PDFs for them all.
 MOST_PROCESSES = 8
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class PngPool:

@@ -10,6 +10,8 @@ from typing import IO, Any
 
 from reportlab.pdfbase import pdfdoc
 
+from pnp.workers import only_in_parent
+
 VERSION = (1, 7)
 
 
@@ -24,6 +26,7 @@ class PdfFile:
 
     def reserve(self) -> Any:
         """A reference to an object that is yet to be put."""
+        only_in_parent()
         numbers = self._document.idToObjectNumberAndVersion
         name = f"R{len(numbers) + 1}"
         numbers[name] = len(numbers) + 1, 0

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.render.reportlab_internals import PdfFile
+from pnp.workers import only_in_parent
 
 NAME = re.compile(r"/(R[0-9]+) ")
 # A form clips to its box, so the box is larger than any drawing.
@@ -18,18 +19,23 @@ class Resources:
 
     def name(self, category: str, reference: Any) -> str:
         """`category` is PDF's own, such as Font or XObject. In operators, a space must follow the name."""
+        only_in_parent()
         name = f"R{len(self._named)}"
         self._named[name] = category, reference
         return f"/{name}"
 
-    def used_by(self, operators: str) -> dict[str, dict[str, Any]]:
+    def names_in(self, operators: str) -> list[str]:
+        return sorted(self._named.keys() & NAME.findall(operators))
+
+    def listed(self, names: list[str]) -> dict[str, dict[str, Any]]:
         used: dict[str, dict[str, Any]] = {}
-        for name in sorted(self._named.keys() & NAME.findall(operators)):
+        for name in names:
             category, reference = self._named[name]
             used.setdefault(category, {})[name] = reference
         return used
 
     def form(self, operators: str, entries: Mapping[str, Any] | None = None) -> Any:
         """Writes a form, and gives its reference."""
-        form = {"Subtype": "/Form", "BBox": FORM_BOX, "Resources": self.used_by(operators), **(entries or {})}
+        used = self.listed(self.names_in(operators))
+        form = {"Subtype": "/Form", "BBox": FORM_BOX, "Resources": used, **(entries or {})}
         return self.file.put_stream(form, operators.encode("latin-1"))

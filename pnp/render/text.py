@@ -23,6 +23,11 @@ class PdfTextEncoder:
             self._current[font] = self._subsets[-1]
         return self._current[font]
 
+    @property
+    def has_full_subset(self) -> bool:
+        """From then on, a letter may have another code than it had."""
+        return any(subset.is_full for subset in self._subsets)
+
     def embed_fonts(self) -> None:
         for subset in self._subsets:
             subset.embed()

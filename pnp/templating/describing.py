@@ -16,6 +16,7 @@ from pnp.templating.readings import LIBRARIES, Reading
 from pnp.templating.spelling import digest, file_digest, spelt
 from pnp.templating.templates import Template
 from pnp.text import markup
+from pnp.workers import only_in_parent
 
 # These choose what else is described, or say nothing of how a face looks.
 UNSAID = ("if", "style", "part", "include", "picture", "bookmark")
@@ -76,6 +77,7 @@ class Describer:
     def icon(self, spelling: str) -> str:
         """An icon sees no card. Its colour and variant are described where it is used."""
         if (name := spelling.partition(":")[0]) not in self._icons:
+            only_in_parent()
             # An icon may hold itself, in another variant.
             self._icons[name], scope = (
                 (name, False),

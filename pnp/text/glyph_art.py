@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -85,14 +86,18 @@ def _silhouette(text: Text, colour: str, spread: float, role: Role) -> list[Shap
     width = round(2 * spread / scale, 3)
 
     def art(glyph: int) -> Art:
-        def make() -> tuple[Shape, ...]:
-            glyphs = [layer.glyph for layer in font.face.get_glyph_color_layers(glyph)] or [glyph]
-            drawn = filter(None, (_outline(font, each) for each in glyphs))
-            return tuple(Path(d, colour, colour if width else None, width) for d in drawn)
-
-        return Art(f"{font.name} {glyph} {colour} {width}", make, role)
+        return Art(
+            f"{font.name} {glyph} {colour} {width}", partial(_grown, text.font, glyph, colour, width), role
+        )
 
     return [Group((art(glyph),), x, y, scale) for glyph, x, y in _placed(text)]
+
+
+def _grown(name: str, glyph: int, colour: str, width: float) -> tuple[Shape, ...]:
+    font = fonts.font(name)
+    glyphs = [layer.glyph for layer in font.face.get_glyph_color_layers(glyph)] or [glyph]
+    drawn = filter(None, (_outline(font, each) for each in glyphs))
+    return tuple(Path(d, colour, colour if width else None, width) for d in drawn)
 
 
 def in_colour(text: Text) -> list[Shape]:
@@ -100,13 +105,14 @@ def in_colour(text: Text) -> list[Shape]:
     font, scale, colour = fonts.font(text.font), text.size * POINT / DRAWN_EM, solid(text.colour)
 
     def art(glyph: int) -> Art:
-        return Art(f"{font.name} {glyph} in {colour}", lambda: _coloured(font, glyph, colour), "icon")
+        return Art(f"{font.name} {glyph} in {colour}", partial(_coloured, text.font, glyph, colour), "icon")
 
     opacity = alpha(text.colour)
     return [Group((art(glyph),), x, y, scale, opacity=opacity) for glyph, x, y in _placed(text)]
 
 
-def _coloured(font: fonts.Font, glyph: int, colour: str) -> tuple[Shape, ...]:
+def _coloured(name: str, glyph: int, colour: str) -> tuple[Shape, ...]:
+    font = fonts.font(name)
     box = font.shaper.get_glyph_extents(glyph)
     layers = font.face.get_glyph_color_layers(glyph)
     if box and box.width and box.height and (font.png(glyph) or font.face.glyph_has_color_paint(glyph)):

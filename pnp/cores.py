@@ -1,0 +1,73 @@
+"""Long work on every core, with the very results that one core would give."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from pnp.progress import tracked
+from pnp.workers import Workers, can_fork
+
+Item = TypeVar("Item")
+Ready = TypeVar("Ready")
+Result = TypeVar("Result")
+
+# The first items show how long the rest will take, and leave behind what most of the rest need.
+SECONDS_ALONE = 0.02
+# Each worker must have this much to do to repay its start.
+SECONDS_FOR_A_WORKER = 0.15
+# More would only wait, since one process takes in what they all make.
+MOST_WORKERS = 3
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def shared_out(
+    items: Sequence[Item],
+    attempt: Callable[[Item], Ready],
+    finish: Callable[[Item, Ready | None], Result],
+    label: str,
+    inherited: Callable[[], Iterable[object]] = tuple,
+) -> list[Result]:
+    """Calls `finish` for each item in order, with what a worker's `attempt` has made ready, if anything.
+
+    Workers that start later know all that this process has learnt by then, so they may take what others declined.
+    What they send back refers to the `inherited` objects, and holds no other of the same type.
+    """
+    results, ready = list[Result](), dict[int, Ready]()
+    steps, alone = iter(tracked(range(len(items)), label)), SECONDS_ALONE
+
+    def advance() -> bool:
+        """True if no worker has helped."""
+        if is_own := (number := len(results)) not in ready:
+            next(steps)
+        results.append(finish(items[number], ready.pop(number, None)))
+        return is_own
+
+    def receive(made: dict[int, Ready]) -> None:
+        for number in made.keys() - ready.keys():
+            if number >= len(results):
+                ready[number] = made[number]
+                next(steps)
+
+    while len(results) < len(items):
+        start, done = time.monotonic(), 0
+        while len(results) < len(items) and (not done or time.monotonic() - start < alone):
+            done += advance()
+        each, alone = (time.monotonic() - start) / max(done, 1), 2 * alone
+        left = [number for number in range(len(results), len(items)) if number not in ready]
+        count = min(cores() - 1, MOST_WORKERS, len(left) - 1, int(len(left) * each / SECONDS_FOR_A_WORKER))
+        if count > 0 and can_fork():
+            by_id = {id(one): one for one in inherited()}
+            with Workers(left, lambda number: attempt(items[number]), by_id) as workers:
+                for _ in range(count):
+                    workers.start()
+                while len(results) <= left[-1] and workers.take(len(results)):
+                    advance()
+                    receive(workers.results())
+                while workers.are_busy and len(results) <= left[-1]:
+                    receive(workers.results(wait=True))
+    next(steps, None)
+    return results
