@@ -13,7 +13,17 @@ from jinja2 import Environment, nodes
 
 from pnp.expressions import phrasing
 from pnp.expressions.card_text import TEXT_FILTERS, TextUses
-from pnp.expressions.functions import EMPTY, FILTERS, FUNCTIONS, as_number, as_text, join, single
+from pnp.expressions.functions import (
+    EMPTY,
+    FILTERS,
+    FUNCTIONS,
+    LARGEST_NUMBER,
+    NUMBERS,
+    as_number,
+    as_text,
+    join,
+    single,
+)
 from pnp.model import limits
 from pnp.model.deck import Link
 from pnp.model.language import Language
@@ -83,8 +93,10 @@ class Budget:
 
 def _metered(value: Any, scope: Scope) -> Any:
     """Charges for going through a text or a list."""
-    if isinstance(value, (str, tuple, list, dict, Sized)):
-        scope[BUDGET].spend(len(value) / (1000 if isinstance(value, str) else 20))
+    if isinstance(value, str):
+        scope[BUDGET].spend(len(value) / 1000)
+    elif type(value) not in NUMBERS and isinstance(value, (tuple, list, dict, Sized)):
+        scope[BUDGET].spend(len(value) / 20)
     return value
 
 
@@ -136,6 +148,8 @@ def closure(node: nodes.Node | None) -> Expression:
             return lambda _: value
         case nodes.Name(name=name):
             return lambda scope: scope[name] if name in scope else _named(scope, name)
+        case nodes.Getattr(node=nodes.Name(name=name), attr=attribute):
+            return _field(name, attribute)
         case nodes.Getattr(node=inner, attr=attribute):
             holder = closure(inner)
             return lambda scope: _item(holder(scope), attribute)
@@ -180,6 +194,14 @@ def closure(node: nodes.Node | None) -> Expression:
     raise ValueError(f"templates have no {type(node).__name__} like this")
 
 
+def _field(name: str, key: str) -> Expression:
+    def field(scope: Scope) -> Any:
+        holder = scope.get(name)
+        return holder[key] if type(holder) is dict and key in holder else _item(_named(scope, name), key)
+
+    return field
+
+
 def _binary(sign: str, left: Expression, right: Expression) -> Expression:
     if sign == "and":
         return lambda scope: left(scope) and right(scope)
@@ -188,7 +210,16 @@ def _binary(sign: str, left: Expression, right: Expression) -> Expression:
     if sign not in ARITHMETIC:
         raise ValueError(f"templates have no `{sign}`")
     operate = ARITHMETIC[sign]
-    return lambda scope: operate(as_number(left(scope)), as_number(right(scope)))
+
+    def calculate(scope: Scope) -> Any:
+        # `as_number` decides, but most numbers need not wait for it.
+        if type(first := left(scope)) not in NUMBERS or not abs(first) <= LARGEST_NUMBER:
+            as_number(first)
+        if type(second := right(scope)) not in NUMBERS or not abs(second) <= LARGEST_NUMBER:
+            as_number(second)
+        return operate(first, second)
+
+    return calculate
 
 
 def _comparison(node: nodes.Compare) -> Expression:
@@ -224,8 +255,12 @@ def _call(
     named = {keyword.key: closure(keyword.value) for keyword in keywords}
 
     def call(scope: Scope) -> Any:
-        values = [value(scope) if function is len else _metered(value(scope), scope) for value in given]
-        options = {key: _metered(value(scope), scope) for key, value in named.items()}
+        values = []
+        for value in given:
+            values.append(each := value(scope))
+            if type(each) not in NUMBERS and function is not len:
+                _metered(each, scope)
+        options = {key: _metered(value(scope), scope) for key, value in named.items()} if named else {}
         try:
             if LANGUAGE in scope:
                 result = phrasing.called(name, function, values, options, scope[LANGUAGE])

@@ -10,7 +10,8 @@ import jinja2
 from jinja2 import nodes
 
 from pnp.expressions.evaluator import BUDGET, Expression, OverBudget, Scope, UnknownName, closure, parsed
-from pnp.expressions.functions import COLOUR, as_number, as_text
+from pnp.expressions.functions import COLOUR, LARGEST_NUMBER, NUMBERS, as_number, as_text
+from pnp.expressions.recall import CONSTANT_WORDS, NAME, READ, recalled
 from pnp.expressions.rules.template import NoSuchName, mistake
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place
@@ -24,11 +25,10 @@ from pnp.workers import only_in_parent
 Result = TypeVar("Result")
 
 NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
-# A name, but not that of a field, filter or function.
-NAME = re.compile(r"(?<![.\w|])(?<!\| )[^\W\d]\w*(?![\w(])")
 LOOP = re.compile(r"([a-z_]+) in (.+)", re.DOTALL)
 MEASURING = re.compile(r"\|\s*(width|widest)\b")
-CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in"}
+# Evaluating anything shorter takes less time than recalling it.
+LONG_CODE = 16
 # The key that holds a gradient's stops, and what else each takes.
 GRADIENT_KEYS = {"linear": ("angle",), "radial": ("centre", "radius")}
 BRACED = re.compile(r"\{\{([^{}]*)\}\}")
@@ -57,12 +57,20 @@ class Value:
     def expression(self) -> Expression:
         only_in_parent()
         members = self.members
-        match self.node:
-            case Items():
-                return lambda scope: tuple([value(scope) for value in members.values()])
-            case Entries():
-                return lambda scope: {name: value(scope) for name, value in members.items()}
-        return closure(self.tree(self.node))
+        if isinstance(self.node, Entries):
+            return lambda scope: {name: value.of(scope) for name, value in members.items()}
+        if isinstance(self.node, Scalar):
+            whole = closure(self.tree(self.node))
+        else:
+            items = list(members.values())
+
+            def whole(scope: Scope) -> Any:
+                return tuple([item.of(scope) for item in items])
+
+            if not all(isinstance(item.node, Scalar) for item in items):
+                return whole
+        is_long = len(self.code) >= LONG_CODE and not READ.fullmatch(self.code.strip("{ }"))
+        return recalled(whole, self.code) if is_long or members else whole
 
     @cached_property
     def members(self) -> dict[str, "Value"]:
@@ -146,7 +154,7 @@ class Value:
         plain = mistake(self.node.place, str(error)[:200])
         return NoSuchName(error.name, *plain.findings) if isinstance(error, UnknownName) else plain
 
-    def __call__(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
+    def of(self, scope: Scope, convert: Callable[[Any], Any] | None = None) -> Any:
         try:
             budget = scope[BUDGET]
             budget.left -= self.steps
@@ -158,6 +166,9 @@ class Value:
             raise too_much_work(self.node.place, scope) from None
         except MISTAKES as error:
             raise self._mistake(error) from None
+
+    # Python calls a method more quickly than an object, so the busiest loops use `of`.
+    __call__ = of
 
 
 def as_test(node: Scalar) -> Scalar:
@@ -202,7 +213,7 @@ def read_loop(node: Node) -> tuple[str, Value]:
 def bound(scope: Scope, values: Mapping[str, Value]) -> Scope:
     scope = dict(scope)
     for name, value in values.items():
-        scope[name] = value(scope)
+        scope[name] = value.of(scope)
     return scope
 
 
@@ -219,7 +230,10 @@ def as_float(value: Any) -> float:
 def as_numbers(values: Any, count: int) -> tuple[float, ...]:
     if not isinstance(values, (tuple, list)) or len(values) != count:
         raise ValueError(f"a list of {count} numbers belongs here")
-    return tuple(map(as_number, values))
+    for value in values:
+        if type(value) not in NUMBERS or not -LARGEST_NUMBER <= value <= LARGEST_NUMBER:
+            as_number(value)
+    return tuple(values)
 
 
 def as_colour(value: Any) -> str | None:

@@ -63,12 +63,13 @@ class Outline(NamedTuple):
             return width / 2 - abs(point - complex(width, height) / 2)
         return min(((point - start) / along).imag for start, along in _sides(self))
 
-    def box_depth(self, box: tuple[float, float, float, float], frame: Frame) -> float:
-        """That of the outermost corner of a box."""
-        if self.shape == "rectangle" and frame.turn == 1:
-            x, y, (left, top, right, bottom) = frame.move.real, frame.move.imag, box
-            return min(x + left, y + top, self.size.width - x - right, self.size.height - y - bottom)
-        return min(self.depth(frame.place(corner)) for corner in box_corners(*box))
+    def box_depth(self, box: tuple[float, float, float, float], frame: tuple[complex, complex]) -> float:
+        """That of the outermost corner of a box, in a Frame."""
+        (shape, (width, height)), (turn, move) = self, frame
+        if shape == "rectangle" and turn == 1:
+            x, y, (left, top, right, bottom) = move.real, move.imag, box
+            return min(x + left, y + top, width - x - right, height - y - bottom)
+        return min(self.depth(turn * corner + move) for corner in box_corners(*box))
 
 
 def box_corners(left: float, top: float, right: float, bottom: float) -> tuple[complex, ...]:

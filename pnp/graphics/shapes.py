@@ -6,7 +6,7 @@ import hashlib
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeAlias
 
 from pnp.graphics.glyphs import Run
@@ -173,6 +173,7 @@ def polar(x: float, y: float, radius: float, degrees: float) -> Point:
     return x + radius * math.cos(angle), y + radius * math.sin(angle)
 
 
+@lru_cache(maxsize=1024)
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` moved toward `other` by a share from 0 to 1."""
     share = min(max(share, 0), 1)

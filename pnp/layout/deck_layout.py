@@ -1,5 +1,6 @@
 """A deck's cards, pieces and documents, laid out."""
 
+from pnp.progress import tracked
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -96,6 +97,9 @@ class DeckLayout:
             templates = [file for layout in self._layouts.values() for file in layout.template.files]
             return [*templates, *{card.place().source for card in self.deck.cards}]
 
+        if self.deck.language.code:
+            # It notes each text that has no translation.
+            return [self.card(card) for card in tracked(list(cards), "Laying out")]
         return shared_out(list(cards), attempt, finish, "Laying out", sources)
 
     def card(self, card: Card, instead: View | None = None, serial: View | None = None) -> Piece:

@@ -61,7 +61,7 @@ def _section(evaluator: TemplateEvaluator, section: Element, scope: Scope, paper
     leading = Column(evaluator, full_width, is_boxed=False).blocks(section.children.get("lead", []), scope)
     lead = stacked([measure(1) for measure in leading])
     drop = lead.height + lead.after
-    measures = list(Column(evaluator, width, is_boxed=False).blocks(section.children.get("flow", []), scope))
+    measures = Column(evaluator, width, is_boxed=False).blocks(section.children.get("flow", []), scope)
 
     def paged(scale: float) -> list[Columns] | None:
         columns = _columns([measure(scale) for measure in measures], [height - drop] * count, height)

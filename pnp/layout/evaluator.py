@@ -1,15 +1,14 @@
 """Evaluating a template's shapes."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from pnp.expressions.evaluator import BUDGET, SCALE, Budget, Scope, language_scope
+from pnp.expressions.evaluator import BUDGET, PAINTED, SCALE, Budget, Scope, language_scope
 from pnp.expressions.functions import as_share
+from pnp.expressions.recall import PLAIN, recalled
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import Value, bound, one_of
 from pnp.graphics.shapes import Art, Group, Shape, shared
@@ -20,7 +19,7 @@ from pnp.model import limits
 from pnp.model.drawings import Drawing
 from pnp.model.findings import DeckError, Finding
 from pnp.model.language import AS_WRITTEN, Language
-from pnp.model.places import Place, typed_parts
+from pnp.model.places import JoinedStr, LocatedStr, Place, typed_parts
 from pnp.model.words import suggest
 from pnp.pictures import general_icons
 from pnp.sources.rules import limit
@@ -37,8 +36,29 @@ Plan = Callable[[Scope], Shape]
 ICON_SCALE = 0.5
 VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 SMALLEST_BOX = 0.1
+# The entries that hold no others, and whose shapes follow from their own values. Where a text was typed is in none.
+RECALLED = {"rect", "circle", "hexagon", "ellipse", "polygon", "line", "path", "text"}
+SHOWN = PLAIN | {LocatedStr, JoinedStr}
 # No deck can hold this character.
 LENT = "\ufdee"
+
+
+class _Nesting:
+    """`with nesting(element):` goes one level down."""
+
+    def __init__(self) -> None:
+        self._depth = 0
+
+    def __call__(self, element: Element) -> Self:
+        if self._depth > limits.NESTING:
+            limit.enforce(self._depth, element.place, "parts are nested too deeply", limits.NESTING, "levels")
+        return self
+
+    def __enter__(self) -> None:
+        self._depth += 1
+
+    def __exit__(self, *_: object) -> None:
+        self._depth -= 1
 
 
 class TemplateEvaluator:
@@ -76,16 +96,7 @@ class TemplateEvaluator:
         self._plans: dict[Element, Plan] = {}
         self._stylers: dict[object, Callable[[Scope], Style]] = {}
         self._said: set[Finding] = set()
-        self._depth = 0
-
-    @contextmanager
-    def nested(self, element: Element) -> Iterator[None]:
-        limit.enforce(self._depth, element.place, "parts are nested too deeply", limits.NESTING, "levels")
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
+        self.nested = _Nesting()
 
     def draw(self, elements: list[Element], scope: Scope) -> tuple[Shape, ...]:
         drawn, plans = [], self._plans
@@ -106,8 +117,20 @@ class TemplateEvaluator:
                 self.errors += error.findings
         return tuple(drawn)
 
+    def noted(self) -> int:
+        """It grows with whatever only drawing finds, such as text that does not fit, which each card must find again.
+
+        So does a picture, whose shape refers to its own file. That may change while a copy, described alike, does not.
+        """
+        return len(self.problems) + len(self.warnings) + len(self.errors) + len(self.pictures)
+
     def _plan(self, element: Element) -> Plan:
         plan = self._planners[element.type](self, element)
+        if element.type in RECALLED:
+            styles = self.template.styles.values() if element.type == "text" else ()
+            values = [value for settings in (element.values, *styles) for value in settings.values()]
+            code = "\n".join(value.code for value in values if self.template.varies(value))
+            plan = recalled(plan, code, [PAINTED] * (element.type != "text"), SHOWN, self.noted)
         if "opacity" not in element.values:
             return plan
         opacity = self.reader(element, "opacity", as_share)
@@ -120,7 +143,7 @@ class TemplateEvaluator:
             default = element.get(key, {}, convert, default)
             return lambda _: default
         value = element.values[key]
-        return self.once(lambda scope: value(scope, convert), [value])
+        return self.once(lambda scope: value.of(scope, convert), [value])
 
     def once(self, work: Callable[[Scope], Result], values: Iterable[Value]) -> Callable[[Scope], Result]:
         """`work` reads only these values. If they never vary, it is done only the first time."""
@@ -181,7 +204,7 @@ class TemplateEvaluator:
         return icon
 
     def style(self, element: Element | None, scope: Scope, *fallbacks: dict[str, Value]) -> Style:
-        key = element, *map(id, filter(None, fallbacks))
+        key = (element, *map(id, filter(None, fallbacks))) if fallbacks else element
         if key not in self._stylers:
             self._stylers[key] = self.styler(element, *fallbacks)
         return self._stylers[key](scope)
@@ -211,7 +234,10 @@ class TemplateEvaluator:
             return style._replace(**{key: value(scope, converters[key]) for key, value in settings.items()})
 
         base = self.once(lambda scope: changed(Style(self.template.fonts["body"]), steady, scope), ())
-        return (lambda scope: changed(base(scope), varying, scope)) if varying else base
+        if not varying:
+            return base
+        code = "\n".join(value.code for value in varying.values())
+        return recalled(lambda scope: changed(base(scope), varying, scope), code)
 
     def printed(self, text: str, element: Element) -> str:
         """In the deck's language."""
@@ -249,9 +275,9 @@ class TemplateEvaluator:
         element: Element,
         scope: Scope,
     ) -> list[Shape]:
-        icon = partial(
-            self.icon, colour=paragraph.style.colour, element=element, scope=scope, text=paragraph.text
-        )
+        def icon(name: str) -> Shape:
+            return self.icon(name, paragraph.style.colour, element, scope, text=paragraph.text)
+
         origin = (
             replace(element.origin, original=paragraph.original) if paragraph.original else element.origin
         )

@@ -78,19 +78,15 @@ class FaceLayout:
         return Side(shapes, digest(";".join(texts)))
 
     def _entry(self, element: Element, described: list[str], scope: Scope, kept: DrawnEntries) -> list[Shape]:
-        keys = [(self._files, element.place.line, text) for text in described]
-        if None not in (known := [*map(kept.get, keys)]):
-            return [shape for shapes in known for shape in shapes or ()]
-        noted = self._noted(scope)
+        files, line = self._files, element.place.line
+        known = [kept.get((files, line, text)) for text in described]
+        if None not in known:
+            return (
+                known[0] or [] if len(known) == 1 else [shape for shapes in known for shape in shapes or ()]
+            )
+        noted = self.evaluator.noted() + scope[USES].count
         shapes = list(self.evaluator.draw([element], scope))
-        # What only drawing finds, such as text that does not fit, must be found for each card that has it.
-        if self._noted(scope) == noted:
-            for index, key in enumerate(keys):
-                kept.keep(key, shapes if len(keys) == 1 else [shapes[index]])
+        if self.evaluator.noted() + scope[USES].count == noted:
+            for index, text in enumerate(described):
+                kept.keep((files, line, text), shapes if len(described) == 1 else [shapes[index]])
         return shapes
-
-    def _noted(self, scope: Scope) -> int:
-        evaluator, uses = self.evaluator, scope[USES]
-        count: int = len(evaluator.problems) + len(evaluator.warnings) + len(evaluator.errors) + uses.count
-        # A picture's shape refers to its own file, which may change while a copy, described alike, does not.
-        return count + len(evaluator.pictures)

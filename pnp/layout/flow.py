@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import as_colour, as_float, as_items
 from pnp.graphics.shapes import Group, Path, Shape, polyline, rectangle
 from pnp.layout.evaluator import TemplateEvaluator
-from pnp.templating.elements import Element
+from pnp.templating.elements import SPACING, Element
 from pnp.text.paragraphs import SCALES, SLACK, Paragraph
 
 CELL_PADDING = (1.2, 0.7)
@@ -37,34 +37,27 @@ Measure = Callable[[float], MeasuredBlock]
 
 def stacked(blocks: list[MeasuredBlock], spare: float = 0) -> MeasuredBlock:
     """Several blocks as one. Those that grow share out the `spare` height."""
-    growth = spare / max(1, sum(block.grows for block in blocks))
-    tops, y = [], 0.0
-    for previous, block in zip([None, *blocks], blocks, strict=False):
-        y += max(previous.after, block.before) if previous else 0
+    growth = spare / max(1, sum([block.grows for block in blocks])) if spare else 0.0
+    tops, y, after, fits = [], 0.0, None, True
+    paragraphs: list[Paragraph] = []
+    for block in blocks:
+        y += 0 if after is None else max(after, block.before)
         tops.append(y)
         y += block.height + growth * block.grows
+        after, fits = block.after, fits and block.fits
+        paragraphs += block.paragraphs
 
     def draw(_: float) -> list[Shape]:
         return [
-            Group(tuple(block.draw(block.height + growth * block.grows)), y=top)
+            Group(tuple(block.draw(block.height + growth * block.grows)), 0, top)
             for block, top in zip(blocks, tops, strict=True)
         ]
 
-    whole = MeasuredBlock(
-        y,
-        draw,
-        tuple(each for block in blocks for each in block.paragraphs),
-        all(block.fits for block in blocks),
-    )
-    return (
-        whole._replace(
-            before=blocks[0].before,
-            after=blocks[-1].after,
-            keep=blocks[-1].keep,
-            bookmark=blocks[0].bookmark,
-        )
-        if blocks
-        else whole
+    if not blocks:
+        return MeasuredBlock(y, draw)
+    first, last = blocks[0], blocks[-1]
+    return MeasuredBlock(
+        y, draw, tuple(paragraphs), fits, False, first.before, last.after, last.keep, first.bookmark
     )
 
 
@@ -72,7 +65,7 @@ def fitted(
     evaluator: TemplateEvaluator, element: Element, scope: Scope, width: float, height: float
 ) -> tuple[tuple[Shape, ...], float]:
     """A `flow` at the largest size that fits its box, and the height that it leaves spare."""
-    measures = list(Column(evaluator, width).blocks(element.children["flow"], scope))
+    measures = Column(evaluator, width).blocks(element.children["flow"], scope)
     for scale in SCALES:
         blocks = [measure(scale) for measure in measures]
         whole = stacked(blocks)
@@ -92,12 +85,16 @@ class Column:
     def __init__(self, evaluator: TemplateEvaluator, width: float, is_boxed: bool = True) -> None:
         self.evaluator, self.width, self.is_boxed = evaluator, width, is_boxed
 
-    def blocks(self, elements: list[Element], scope: Scope) -> Iterator[Measure]:
+    def blocks(self, elements: list[Element], scope: Scope) -> list[Measure]:
+        scope, measures = {**scope, "width": self.width}, []
         for element in elements:
-            for inner in element.instances({**scope, "width": self.width}):
+            for inner in element.instances(scope):
                 with self.evaluator.nested(element):
-                    measures = self._block(element, inner)
-                yield from self._spaced(measures, element, inner)
+                    own = self._block(element, inner)
+                measures += (
+                    own if element.values.keys().isdisjoint(SPACING) else self._spaced(own, element, inner)
+                )
+        return measures
 
     def _block(self, element: Element, scope: Scope) -> list[Measure]:
         match element.type:
@@ -111,11 +108,11 @@ class Column:
                 return [self._side_by_side(element, scope)]
             case "include":
                 snippet = element.choose("include", scope, self.evaluator.template.libraries["snippets"])
-                return list(self.blocks(snippet, scope | element.arguments(scope)))
-        measures = list(self.blocks(element.children["blocks"], scope))
+                return self.blocks(snippet, scope | element.arguments(scope))
+        measures = self.blocks(element.children["blocks"], scope)
         if element.get("together", scope, bool, False):
             measures = [_joined(measures)]
-        header = list(self.blocks(element.children.get("header", []), scope))
+        header = self.blocks(element.children["header"], scope) if "header" in element.children else []
         return _headed(_joined(header), measures) if header else measures
 
     def _spaced(self, measures: list[Measure], element: Element, scope: Scope) -> list[Measure]:
@@ -124,12 +121,18 @@ class Column:
         bookmark = self.evaluator.printed(element.text("bookmark", scope, ""), element)
 
         def opening(block: MeasuredBlock, scale: float) -> MeasuredBlock:
-            return block._replace(
-                before=max(block.before, before * scale), bookmark=bookmark or block.bookmark
+            height, draw, paragraphs, fits, grows, above, below, keeps, own, header = block
+            above = max(above, before * scale)
+            return MeasuredBlock(
+                height, draw, paragraphs, fits, grows, above, below, keeps, bookmark or own, header
             )
 
         def closing(block: MeasuredBlock, scale: float) -> MeasuredBlock:
-            return block._replace(after=max(block.after, after * scale), keep=keep or block.keep)
+            height, draw, paragraphs, fits, grows, above, below, keeps, own, header = block
+            below = max(below, after * scale)
+            return MeasuredBlock(
+                height, draw, paragraphs, fits, grows, above, below, keep or keeps, own, header
+            )
 
         if measures and (before or bookmark):
             measures[0] = _adjusted(measures[0], opening)
@@ -195,7 +198,7 @@ class Column:
             raise mistake(element.place, "these blocks have no room beside each other", hint)
         cells = []
         for number, (child, width) in enumerate(zip(children, widths, strict=True)):
-            measures = list(Column(self.evaluator, width, self.is_boxed).blocks([child], scope))
+            measures = Column(self.evaluator, width, self.is_boxed).blocks([child], scope)
             cells.append(_column_at(measures, sum(widths[:number]) + gap * number))
         return _beside(cells) if cells else _joined([])
 
@@ -278,10 +281,11 @@ def _column_at(measures: list[Measure], x: float) -> Measure:
 def _beside(cells: list[Measure]) -> Measure:
     def measure(scale: float) -> MeasuredBlock:
         blocks = [cell(scale) for cell in cells]
-        tallest = max(block.height for block in blocks)
-        return stacked(blocks)._replace(
-            height=tallest,
-            draw=lambda _: [shape for block in blocks for shape in block.draw(tallest)],
+        tallest = max([block.height for block in blocks])
+        return MeasuredBlock(
+            tallest,
+            lambda _: [shape for block in blocks for shape in block.draw(tallest)],
+            *stacked(blocks)[2:],
         )
 
     return measure

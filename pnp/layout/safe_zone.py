@@ -44,7 +44,7 @@ def unsafe_text(deck: Deck, pieces: Mapping[str, Iterable[Piece]], zone: Zone | 
     for output, each in pieces.items():
         for piece in each:
             silence = (*deck.silence, *(piece.card["silence"] if piece.card else ()))
-            if safe_zone.RULE in map(rule_name, silence):
+            if silence and safe_zone.RULE in map(rule_name, silence):
                 continue
             if stray := stray_text(piece, passed[piece.size, piece.outline], zone):
                 alike.setdefault((output, piece.card.kind.name if piece.card else ""), []).append(
@@ -77,26 +77,38 @@ def stray_text(piece: Piece, passed: set[int] | None = None, zone: Zone | None =
         # A card is centred on the size that the shop cuts, which may be a little more or less than its own.
         cut = zone.size if piece.size.width <= piece.size.height else zone.size.turned()
         outline, safe = Outline(piece.outline, cut), zone.safe
-    frame = Frame(move=(complex(*outline.size) - complex(*piece.size)) / 2)
+    move = (complex(*outline.size) - complex(*piece.size)) / 2
     passed, strays = set() if passed is None else passed, []
     for side, shapes in (("front", piece.front), ("back", piece.back or ())):
         for shape in shapes:
             if id(shape) not in passed:
-                near = _nearer_than(safe - TOLERANCE, outline, [shape], frame)
-                strays += [Stray(depth, safe, text, side) for depth, text in near]
-                passed.update(() if near else [id(shape)])
-    return min(strays, default=None)
+                near: list[tuple[float, str]] = []
+                _find_nearer(safe - TOLERANCE, outline, (shape,), 1, move, near)
+                if near:
+                    strays += [Stray(depth, safe, text, side) for depth, text in near]
+                else:
+                    passed.add(id(shape))
+    return min(strays) if strays else None
 
 
-def _nearer_than(
-    least: float, outline: Outline, shapes: Iterable[Shape], frame: Frame
-) -> list[tuple[float, str]]:
-    found = []
+def _find_nearer(
+    least: float,
+    outline: Outline,
+    shapes: Iterable[Shape],
+    turn: complex,
+    move: complex,
+    found: list[tuple[float, str]],
+) -> None:
+    """`turn` and `move` are a Frame's. Most groups only move, and are many, so they get none of their own."""
     for shape in shapes:
         if type(shape) is Group:
-            found += _nearer_than(least, outline, shape.shapes, frame.within(shape))
+            inner, x, y, scale, degrees, _, _, _ = shape
+            if degrees or scale != 1:
+                _find_nearer(least, outline, inner, *Frame(turn, move).within(shape), found)
+            elif inner:
+                _find_nearer(least, outline, inner, turn, turn * complex(x, y) + move, found)
+        elif type(shape) is Text:
+            if (depth := outline.box_depth(letters_box(shape), (turn, move))) < least and shape.text.strip():
+                found.append((depth, shape.text.strip()))
         elif type(shape) is Art and shape.role == "group":
-            found += _nearer_than(least, outline, shape.make(), frame)
-        elif type(shape) is Text and (depth := outline.box_depth(letters_box(shape), frame)) < least:
-            found += [(depth, shape.text.strip())] if shape.text.strip() else []
-    return found
+            _find_nearer(least, outline, shape.make(), turn, move, found)

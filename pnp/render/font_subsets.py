@@ -38,10 +38,7 @@ class FontSubset(dict[Run, str]):
         self.name = resources.name("Font", self._reference)
         # For each cluster's letters and glyphs: its code as a string, and its advance before any kerning.
         self._codes: dict[tuple[str, tuple[Glyph, ...]], tuple[str, int]] = {("", ()): ("", 0)}
-
-    @property
-    def is_full(self) -> bool:
-        return len(self._codes) > ENOUGH_GLYPHS
+        self.is_full = False
 
     def __missing__(self, run: Run) -> str:
         if len(self) > REMEMBERED_RUNS:
@@ -60,6 +57,7 @@ class FontSubset(dict[Run, str]):
         code = len(self._codes).to_bytes(2).decode("latin-1").translate(ESCAPES)
         natural = sum(self.font.shaper.get_glyph_h_advance(glyph.id) for glyph in key[1])
         self._codes[key] = code, min(max(natural, 0), 2 * FARTHEST)
+        self.is_full = len(self._codes) > ENOUGH_GLYPHS
         return self._codes[key]
 
     def embed(self) -> None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import groupby, takewhile
 from typing import cast
 
-from pnp.graphics.paint import alpha
+from pnp.graphics.paint import alpha, is_plain
 from pnp.graphics.shapes import POINT, Art, Group, Path, Shape, Text
 from pnp.model.memory import Recent
 from pnp.render.paints import PaintWriter
@@ -50,9 +50,9 @@ class Painter:
 
     def _paint(self, shapes: Iterable[Shape]) -> None:
         """Layout gives the very same object for what recurs, so that is turned into operators once."""
-        pending = self.pending
+        pending, recall = self.pending, self.known.get
         for shape in shapes:
-            if known := self.known.get(id(shape)):
+            if known := recall(id(shape)):
                 pending += known[0]
                 continue
             start, counted = len(pending), self.counted
@@ -75,7 +75,7 @@ class Painter:
                 )
             elif len(inner) == 1:
                 self._shape(inner[0], x, y)
-            elif set(map(type, inner)) == {Text}:
+            elif inner and type(inner[0]) is Text and set(map(type, inner)) == {Text}:
                 self._text(cast("tuple[Text, ...]", inner), x, y)
             elif inner:
                 self._within(_moved(x, y), inner)
@@ -91,6 +91,9 @@ class Painter:
             self.pending.append(self.pictures.placed(shape))
 
     def _text(self, runs: tuple[Text, ...], x: float, y: float) -> None:
+        if len(runs) == 1 and is_plain(runs[0].colour):
+            self.pending.append(self.encoder.typed(runs, x, y))
+            return
         for opacity, alike in groupby(runs, lambda run: alpha(run.colour)):
             self.pending.append(self.paints.translucent(self.encoder.typed(alike, x, y), opacity))
 

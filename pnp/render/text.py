@@ -1,6 +1,7 @@
 """Shaped text as PDF operators."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from pnp.graphics.shapes import POINT, Text
 from pnp.render.font_subsets import FontSubset
@@ -10,6 +11,8 @@ from pnp.text import fonts
 
 HUNDREDTHS = 100 / POINT
 
+_points = lru_cache(maxsize=256)("{:g}".format)
+
 
 class PdfTextEncoder:
     def __init__(self, resources: Resources) -> None:
@@ -18,10 +21,10 @@ class PdfTextEncoder:
         self._current: dict[str, FontSubset] = {}
 
     def _subset(self, font: str) -> FontSubset:
-        if font not in self._current or self._current[font].is_full:
-            self._subsets.append(FontSubset(fonts.font(font), self._resources))
-            self._current[font] = self._subsets[-1]
-        return self._current[font]
+        if (subset := self._current.get(font)) is None or subset.is_full:
+            subset = self._current[font] = FontSubset(fonts.font(font), self._resources)
+            self._subsets.append(subset)
+        return subset
 
     @property
     def has_full_subset(self) -> bool:
@@ -46,7 +49,7 @@ class PdfTextEncoder:
                 last_tracking = tracking
             if font != last_font or size != last_size:
                 subset, last_font, last_size = self._subset(font), font, size
-                operators.append(f"{subset.name} {size:g} Tf")
+                operators.append(f"{subset.name} {_points(size)} Tf")
             across, down = round((left + x) * HUNDREDTHS), round((top + y) * HUNDREDTHS)
             shown = f"[({''.join(map(subset.__getitem__, runs))})]TJ"
             # Colour glyphs are drawn as shapes. Their text is there unseen, to be searched and copied.

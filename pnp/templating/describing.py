@@ -135,7 +135,7 @@ class Describer:
 
     def _setting(self, key: str, value: Value) -> Describe:
         def words(scope: Scope) -> str:
-            text = value(scope, as_text)
+            text = value.of(scope, as_text)
             icons = (
                 [text] if key == "icon" else markup.ICON.findall(text) if markup.ICON_START in text else ()
             )
@@ -143,7 +143,7 @@ class Describer:
 
         if key == "font":
             return lambda scope: f"font={value(scope, one_of(self.template.fonts)).identity}"
-        return words if key in WORDED else lambda scope: f"{key}={spelt(value(scope), scope)}"
+        return words if key in WORDED else lambda scope: f"{key}={spelt(value.of(scope), scope)}"
 
     def _inside(self, element: Element, scope: Scope) -> str:
         sort, children = element.type, element.children

@@ -1,14 +1,15 @@
 """A template's entries, checked against the template language and ready to evaluate."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from pnp.expressions.evaluator import Scope
+from pnp.expressions.evaluator import BUDGET, Scope
 from pnp.expressions.functions import as_text
 from pnp.expressions.rules.template import MissingKey, mistake
 from pnp.expressions.values import (
@@ -22,7 +23,7 @@ from pnp.expressions.values import (
     named_values,
     one_of,
     read_loop,
-    spend,
+    too_much_work,
 )
 from pnp.graphics.shapes import Origin, Role
 from pnp.model.findings import DeckError, Finding
@@ -267,13 +268,17 @@ class Element:
         """Those that its `for` and `let` set."""
         return [*(self.loops["for"][:1] if "for" in self.loops else ()), *self.bindings.get("let", ())]
 
-    def instances(self, scope: Scope) -> Iterator[Scope]:
+    def instances(self, scope: Scope) -> Iterable[Scope]:
         """A scope for each time that the element appears: `for`, then `if`, then `let`."""
-        condition, values = self.values.get("if"), self.bindings.get("let")
-        for inner in self.repeated("for", scope):
-            self.spend(inner, 1)
-            if condition is None or condition(inner, bool):
-                yield bound(inner, values) if values else inner
+        if "for" not in self.loops:
+            return self._instance(scope)
+        return chain.from_iterable(map(self._instance, self.repeated("for", scope)))
+
+    def _instance(self, scope: Scope) -> tuple[Scope, ...]:
+        self.spend(scope, 1)
+        if "if" in self.values and not self.values["if"].of(scope):
+            return ()
+        return (bound(scope, self.bindings["let"]) if "let" in self.bindings else scope,)
 
     def repeated(self, key: str, scope: Scope, over: Scope | None = None) -> Iterator[Scope]:
         """`over` is the scope that gives the list, if it is another."""
@@ -285,7 +290,10 @@ class Element:
             yield {**scope, name: item, "index": index}
 
     def spend(self, scope: Scope, steps: float) -> None:
-        spend(self.place, scope, steps)
+        budget = scope[BUDGET]
+        budget.left -= steps
+        if budget.left < 0:
+            raise too_much_work(self.place, scope)
 
     def picture_at(self, name: object) -> tuple[Place, Path]:
         """Where a picture's name was written, and the folder that it is looked for in."""
@@ -295,11 +303,11 @@ class Element:
         return place, project_folder(place)
 
     def arguments(self, scope: Scope) -> Scope:
-        return {name: value(scope) for name, value in self.bindings.get("with", {}).items()}
+        return {name: value.of(scope) for name, value in self.bindings.get("with", {}).items()}
 
     def get(self, key: str, scope: Scope, convert: Callable[[Any], Result], default: Any = ...) -> Result:
         if key in self.values:
-            default = self.values[key](scope, convert)
+            default = self.values[key].of(scope, convert)
         elif default is ...:
             raise MissingKey(
                 key, self.place, f"this {self.type if self.sort in ('shape', 'block') else self.sort}"

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -31,16 +32,16 @@ def spelt(value: Any, scope: Scope, keys: Collection[str] | None = (), seen: set
     """The same for 1 and 1.0. Of cards and records it spells the fields among `keys`, or with None all."""
     if isinstance(value, str):
         own = f"{len(value)}:{value}"
-        return own + spelt(value.view, scope, keys, seen) if keys != () and type(value) is Link else own
-    if isinstance(value, (int, float)):
-        return str(value) if isinstance(value, int) else f"{round(value, 6) + 0.0:.12g}"
-    if value is None or isinstance(value, slice):
+        return own + spelt(value.view, scope, keys, seen) if type(value) is Link and keys != () else own
+    if isinstance(value, float):
+        return _decimal(value)
+    if value is None or isinstance(value, (int, slice)):
         return str(value)
     scope[BUDGET].spend(len(value) / 20)
     seen = set() if seen is None else seen
-    if not isinstance(value, (dict, Mapping)):
+    if type(value) is tuple or not isinstance(value, (dict, Mapping)):
         return f"[{','.join([spelt(item, scope, keys, seen) for item in value])}]"
-    if _is_gradient(value):
+    if not GRADIENT_KEYS.keys().isdisjoint(value.keys()) and _is_gradient(value):
         fields = [f"{key}={spelt(value[key], scope)}" for key in sorted(value)]
     elif "kind" not in value or "count" not in value:
         fields = [
@@ -58,6 +59,11 @@ def spelt(value: Any, scope: Scope, keys: Collection[str] | None = (), seen: set
         )
         fields = [f"{key}={spelt(value[key], scope, keys, seen)}" for key in filled]
     return f"{{{','.join(fields)}}}"
+
+
+@lru_cache(maxsize=1024)
+def _decimal(number: float) -> str:
+    return f"{round(number, 6) + 0.0:.12g}"
 
 
 def _is_gradient(record: Mapping[str, Any]) -> bool:

@@ -9,6 +9,7 @@ from itertools import product
 from pathlib import Path
 
 from pnp.decks.settings import listed
+from pnp.expressions.recall import TEXT_FILTER
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import Value, entries_of, named_values
 from pnp.model import limits
@@ -37,7 +38,6 @@ from pnp.text.fonts import FAMILIES, Family
 
 NAME = re.compile(r"[\w-]{1,60}(/[\w-]{1,60})?")
 COMPILED = re.compile(r"[^\w .#]|\b(if|not|and|or|in)\b")
-TEXT_FILTER = re.compile(r"\|\s*(markup|fields)\b")
 LOOK_KEY = re.compile(r"(?<![.\w])look\b(?:\.(\w+))?")
 # Names that layout itself sets, whatever a template's constants say.
 SET_BY_LAYOUT = {

@@ -221,5 +221,6 @@ def unlabelled(text: str) -> list[str]:
 
 def letters_box(run: Text) -> tuple[float, float, float, float]:
     """The left, top, right and bottom of a run's letters."""
-    drop = 0 if DESCENDERS.isdisjoint(run.text) else DESCENT * run.size
-    return run.x, run.y - ASCENT * run.size, run.x + run.width - run.tracking, run.y + drop
+    x, y, text, _, size, _, tracking, width, _, _ = run
+    drop = 0 if DESCENDERS.isdisjoint(text) else DESCENT * size
+    return x, y - ASCENT * size, x + width - tracking, y + drop

@@ -1,6 +1,7 @@
 """A text in its style, as lines of positioned runs."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -9,12 +10,15 @@ from pnp.graphics.glyphs import Run
 from pnp.graphics.shapes import POINT, Group, Origin, Shape, Text
 from pnp.text import directions, fonts, glyph_art, wrapping
 from pnp.text.hyphenation import PartedWord, letter_by_letter
+from pnp.text.markup import ICON_START
 from pnp.text.measuring import SOFT_HYPHEN, Word, measurer
 
 SMALLEST = 6.0
 ICON_BOX = 10
 SLACK = 1e-6
 MOST_EVENED = 5
+# A text as short as this often stands on many cards.
+LONGEST_LABEL = 20
 LONGEST_WORD_EMS = 15
 # In ems, for each shift.
 RISES = {0: 0, 1: 0.34, -1: -0.14}
@@ -44,24 +48,59 @@ class Style(NamedTuple):
     shadow: glyph_art.Shadow | None = None
 
     def size_at(self, scale: float) -> float:
-        return max(round(self.size * scale, 2), min(self.size, self.min_size))
+        return _size_at(self.size, self.min_size, scale)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _size_at(size: float, least: float, scale: float) -> float:
+    return max(round(size * scale, 2), min(size, least))
 
 
 # Each passage's lines, with their runs in reading order.
 Lines = list[list[list[Run]]]
 
 
+class _Measured:
+    """What follows from a text's letters and its style, wherever it was typed."""
+
+    __slots__ = ("lines", "measurer", "missing", "passages", "shapes", "word_count")
+
+    def __init__(self, text: str, style: Style) -> None:
+        self.measurer = measurer(style.font, style.bold, style.italic, style.tracking, style.lang, 0)
+        self.passages, self.word_count = self.measurer.passages(text), 0
+        self.missing: list[str] = []
+        for passage in self.passages:
+            self.missing += passage.missing
+            self.word_count += len(passage.words)
+        # The last width and scale with their lines, and the last lines, width, size and origin with their shapes.
+        self.lines: tuple[float, float, Lines | None] = 0, 0, None
+        self.shapes: tuple[Lines | None, float, float, Origin | None, list[Shape]] = None, 0, 0, None, []
+
+
+_measured_label = lru_cache(maxsize=1024)(_Measured)
+
+
 class Paragraph:
     def __init__(self, text: str, style: Style, original: str = "") -> None:
         """A translation has its `original`."""
         self.text, self.style, self.original = text, style, original
-        self._measurer = measurer(style.font, style.bold, style.italic, style.tracking, style.lang, 0)
-        self.passages = self._measurer.passages(text)
-        self.missing = [letter for passage in self.passages for letter in passage.missing]
-        self.word_count = sum([len(passage.words) for passage in self.passages])
+        is_label = len(text) <= LONGEST_LABEL
+        self._measured = measured = _measured_label(str(text), style) if is_label else _Measured(text, style)
+        self.passages, self.missing, self.word_count = (
+            measured.passages,
+            measured.missing,
+            measured.word_count,
+        )
 
     def lines(self, width: float, scale: float = 1) -> Lines | None:
         """None if some word is wider than a line, and may not be broken at this size."""
+        last_width, last_scale, lines = self._measured.lines
+        if width != last_width or scale != last_scale:
+            lines = self._lines(width, scale)
+            self._measured.lines = width, scale, lines
+        return lines
+
+    def _lines(self, width: float, scale: float) -> Lines | None:
         lines, room = [], width / self.style.size_at(scale) + SLACK
         for passage in self.passages:
             wrapped = self._wrapped(passage.words, room)
@@ -123,9 +162,21 @@ class Paragraph:
     def shapes(
         self, lines: Lines, width: float, size: float, icon: Callable[[str], Shape], origin: Origin | None
     ) -> list[Shape]:
+        last = self._measured.shapes
+        if last[0] is not lines or last[1] != width or last[2] != size or last[3] is not origin:
+            last = lines, width, size, origin, self._shapes(lines, width, size, icon, origin)
+            # An icon is its template's, and may have something to report each time.
+            if ICON_START not in self.text:
+                self._measured.shapes = last
+        return last[4].copy()
+
+    def _shapes(
+        self, lines: Lines, width: float, size: float, icon: Callable[[str], Shape], origin: Origin | None
+    ) -> list[Shape]:
         """Capitals and icons are centred on each line."""
-        style, shapes = self.style, list[Shape]()
-        drop, line_height = self._measurer.cap_height * size / 2, size * POINT * style.leading
+        style = self.style
+        shapes: list[Shape] = []
+        drop, line_height = self._measured.measurer.cap_height * size / 2, size * POINT * style.leading
         for number, (x, line) in enumerate(self._aligned(lines, width / size)):
             x, middle = x * size, (number + 0.5) * line_height
             for setting, alike in groupby(line, _setting):

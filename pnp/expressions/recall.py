@@ -1,0 +1,74 @@
+"""Work that reads the same few numbers and words on card after card is done once."""
+
+import re
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from pnp.expressions.evaluator import BUDGET, LANGUAGE, Scope
+from pnp.model.memory import Recent
+
+Result = TypeVar("Result")
+
+# A name, but not that of a field, filter or function.
+NAME = re.compile(r"(?<![.\w|])(?<!\| )[^\W\d]\w*(?![\w(])")
+READ = re.compile(rf"({NAME.pattern})(?:\.([^\W\d]\w*))?")
+CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in"}
+# These note where a text was typed.
+TEXT_FILTER = re.compile(r"\|\s*(markup|fields)\b")
+# Nothing but its type and its value tells one of these from another. An ellipsis stands for a name that is not set.
+PLAIN = frozenset[type]({str, int, float, bool, type(None), type(...)})
+REMEMBERED = 512
+# After so many more misses than hits, looking costs more than it saves.
+PATIENCE = 300
+
+
+def recalled(
+    work: Callable[[Scope], Result],
+    code: str,
+    unspelt: Collection[str] = (),
+    types: frozenset[type] = PLAIN,
+    noted: Callable[[], int] = int,
+) -> Callable[[Scope], Result]:
+    """`work` reads only what its `code` names, and the `unspelt` names. It is charged for each time.
+
+    A result is kept if all that was read is of these `types`, and the work has `noted` nothing more.
+    """
+    if TEXT_FILTER.search(code):
+        return work
+    reads = dict.fromkeys(READ.findall(code))
+    names = [*(name for name, field in reads if not field and name not in CONSTANT_WORDS), *unspelt]
+    fields, unset = [read for read in reads if read[1]], [...] * len(names)
+    known: Recent[tuple[Any, ...], tuple[Result, float] | None] = Recent(REMEMBERED)
+    patience = PATIENCE
+
+    def recall(scope: Scope) -> Result:
+        nonlocal patience
+        # A language notes each text that it is asked for.
+        if not patience or LANGUAGE in scope:
+            return work(scope)
+        values = [*map(scope.get, names, unset)]
+        for name, field in fields:
+            holder = scope.get(name)
+            values.append(holder.get(field, ...) if type(holder) is dict else ())
+        sorts = (*map(type, values),)
+        if not types.issuperset(sorts):
+            patience -= 1
+            return work(scope)
+        key, budget = (*values, sorts), scope[BUDGET]
+        if (found := known.get(key)) and found[1] <= budget.left:
+            patience += 1
+            budget.left -= found[1]
+            return found[0]
+        patience -= 1
+        if key not in known:
+            # The first time may include work that is never done again, and should not be charged again.
+            known.keep(key, None)
+            return work(scope)
+        left, before = budget.left, noted()
+        result = work(scope)
+        # A key does not tell 0.0 from -0.0, which print differently.
+        if noted() == before and (0, float) not in zip(values, sorts, strict=True):
+            known[key] = result, left - budget.left
+        return result
+
+    return recall
