@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from pnp.cli import commands, report
+from pnp.cli import commands
 from pnp.model.findings import DeckError, UsageError
 
 
@@ -19,7 +19,20 @@ class _CouldNotRun(click.ClickException):
 
 
 class _Commands(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, context: click.Context, name: str) -> click.Command | None:
+        """Imports only the one that is asked for, unless click must suggest another."""
+        names = self.list_commands(context)
+        for each in [name] if name in names else names:
+            self.add_command(import_module(f"{commands.__name__}.{each}").command)
+        return self.commands.get(name)
+
     def invoke(self, context: click.Context) -> Any:
+        # Not before click has started, or Ctrl-C would end these imports with a traceback.
+        from pnp.cli import report
+
         if isinstance(sys.stdout, io.TextIOWrapper):
             # A card's name may hold letters that the terminal's encoding lacks.
             sys.stdout.reconfigure(errors="replace")
@@ -46,10 +59,5 @@ def main() -> None:
     FILE is a YAML file, a spreadsheet, or a folder that holds one called `cards`. Without it, pnp takes
     ./cards.yaml if there is one, else the built-in games.
     """
-    # Nearly all that a run makes lives until it ends, so looking for garbage often, or at exit, only costs time.
-    gc.set_threshold(1_000_000)
+    # Looking for garbage at exit only costs time.
     atexit.register(gc.freeze)
-
-
-for _module in pkgutil.iter_modules(commands.__path__):
-    main.add_command(import_module(f"{commands.__name__}.{_module.name}").command)

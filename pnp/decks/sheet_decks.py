@@ -19,10 +19,11 @@ from pnp.model.schema import COMMON_FIELDS, field_name
 from pnp.model.words import series
 from pnp.sources.allowance import Allowance
 from pnp.sources.files import folder_name
+from pnp.sources.record_book import RecordBook
 from pnp.sources.rules import missing_field, workbook_cells
 from pnp.sources.sheet_header import Rows, field_headings, find_header
 from pnp.sources.sheet_reader import Book, open_book, read_sheet
-from pnp.sources.workbooks.book import Workbook
+from pnp.sources.text_book import TextBook
 
 
 class Loading(Protocol):
@@ -54,7 +55,7 @@ def sheet_decks(loader: Loading, path: Path, game: str | None, options: SheetOpt
 
 def open_sheet(path: Path, options: SheetOptions) -> Book:
     book = open_book(path, options.encoding)
-    if "--encoding" in options.given() and isinstance(book, Workbook):
+    if "--encoding" in options.given() and not isinstance(book, TextBook | RecordBook):
         raise UsageError(f"{path} is a workbook, which states its own encoding. Leave out --encoding.")
     return book
 

@@ -11,8 +11,7 @@ from pnp.model.places import LocatedStr, Place, Source
 from pnp.model.schema import field_name
 from pnp.model.words import fold
 from pnp.sources.grid import is_total
-from pnp.sources.nodes import Entries, Scalar
-from pnp.sources.number_formats import Shown, stored
+from pnp.sources.nodes import Entries, Scalar, Shown, stored
 from pnp.sources.rules import bad_value, limit, missing_field, sheet_layout
 from pnp.sources.values import known_entries, tidy
 

@@ -19,7 +19,7 @@ from pnp.model.places import Source
 from pnp.model.schema import field_name
 from pnp.model.words import fold
 from pnp.sources import files as reading
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import stored
 
 
 class Converted(NamedTuple):

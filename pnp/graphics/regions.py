@@ -5,45 +5,34 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
-
 from pnp.graphics.outlines import Frame, box_corners
-from pnp.graphics.shapes import Point
+from pnp.graphics.path_data import steps_of
 
 # Filled by the non-zero rule.
 Region = Sequence[Sequence[complex]]
 Span = tuple[float, float]
 
 
-class _Flattener(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.lines: list[list[complex]] = []
-
-    def _moveTo(self, point: Point) -> None:
-        self.lines.append([complex(*point)])
-
-    def _lineTo(self, point: Point) -> None:
-        self.lines[-1].append(complex(*point))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        a, b, c, d = self.lines[-1][-1], complex(*first), complex(*second), complex(*end)
-        # Enough steps to stay within about 0.02 mm of the curve.
-        steps = min(64, 1 + int(6 * math.sqrt(max(abs(a - 2 * b + c), abs(b - 2 * c + d)))))
-        for step in range(1, steps + 1):
-            t, s = step / steps, 1 - step / steps
-            self.lines[-1].append(s * s * (s * a + 3 * t * b) + t * t * (3 * s * c + t * d))
-
-    def _closePath(self) -> None:
-        self.lines[-1].append(self.lines[-1][0])
-
-
 @lru_cache(maxsize=4096)
 def flattened(d: str) -> Region:
-    pen = _Flattener()
-    parse_path(d, pen)
-    return pen.lines
+    letters, numbers = steps_of(d)
+    points, lines = map(complex, numbers[::2], numbers[1::2]), list[list[complex]]()
+    for letter in letters:
+        if letter == "m":
+            lines.append([next(points)])
+        elif letter == "c":
+            lines[-1] += _along(lines[-1][-1], next(points), next(points), next(points))
+        else:
+            lines[-1].append(next(points) if letter == "l" else lines[-1][0])
+    return lines
+
+
+def _along(a: complex, b: complex, c: complex, d: complex) -> Iterator[complex]:
+    """Enough points to stay within about 0.02 mm of a curve."""
+    steps = min(64, 1 + int(6 * math.sqrt(max(abs(a - 2 * b + c), abs(b - 2 * c + d)))))
+    for step in range(1, steps + 1):
+        t, s = step / steps, 1 - step / steps
+        yield s * s * (s * a + 3 * t * b) + t * t * (3 * s * c + t * d)
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,5 @@
 """A deck's cards, pieces and documents, laid out."""
 
-from pnp.progress import tracked
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -31,6 +30,7 @@ from pnp.model.deck import Deck, View
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import LocatedStr, Source
 from pnp.model.sizes import Size
+from pnp.progress import tracked
 from pnp.resources import is_built_in
 from pnp.rules.runner import relocated
 from pnp.templating.templates import Template, Templates

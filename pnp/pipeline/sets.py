@@ -10,7 +10,6 @@ from pnp.model import limits
 from pnp.model.findings import UsageError
 from pnp.model.language import Language
 from pnp.model.words import plural, quote
-from pnp.pipeline import set_marks
 from pnp.pipeline.checking import CheckedDeck
 from pnp.pipeline.picking import BuildSelection, picked
 from pnp.pipeline.reprint import Selection
@@ -77,6 +76,8 @@ def multiplied(
     output: str, sets: Sets, paint: Paint, remarks: list[str], language: Language
 ) -> tuple[list[Piece], Paint]:
     """Every set's pieces, and a way to paint them that has the PDF hold each face once."""
+    import pnp.pipeline.set_marks as set_marks
+
     faces: dict[object, tuple[Shape, ...]] = {}
 
     def once(face: Face) -> tuple[Shape, ...]:

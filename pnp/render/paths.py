@@ -1,11 +1,14 @@
 """SVG paths as PDF operators, in points, with y turned upward."""
 
 from functools import lru_cache
+from itertools import cycle
+from operator import truediv
 
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
+from pnp.graphics.path_data import steps_of
+from pnp.graphics.shapes import POINT, Path
 
-from pnp.graphics.shapes import POINT, Path, Point
+_POINT = "%.2f %.2f "
+OPERATORS = str.maketrans({"m": f"{_POINT}m ", "l": f"{_POINT}l ", "c": f"{_POINT * 3}c ", "h": "h "})
 
 
 @lru_cache(maxsize=16384)
@@ -13,33 +16,10 @@ def number(hundredths: int) -> str:
     return f"{hundredths / 100:.2f}".rstrip("0").rstrip(".")
 
 
-def _point(point: Point) -> str:
-    return f"{point[0] / POINT:.2f} {-point[1] / POINT:.2f}"
-
-
-class _OperatorPen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.operators: list[str] = []
-
-    def _moveTo(self, point: Point) -> None:
-        self.operators.append(f"{_point(point)} m")
-
-    def _lineTo(self, point: Point) -> None:
-        self.operators.append(f"{_point(point)} l")
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.operators.append(f"{_point(first)} {_point(second)} {_point(end)} c")
-
-    def _closePath(self) -> None:
-        self.operators.append("h")
-
-
 @lru_cache(maxsize=4096)
 def outline(d: str) -> str:
-    pen = _OperatorPen()
-    parse_path(d, pen)
-    return " ".join(pen.operators)
+    letters, numbers = steps_of(d)
+    return letters.translate(OPERATORS)[:-1] % tuple(map(truediv, numbers, cycle((POINT, -POINT))))
 
 
 @lru_cache(maxsize=1024)

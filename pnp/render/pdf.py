@@ -3,6 +3,7 @@
 import io
 import zlib
 from collections.abc import Iterable
+from contextlib import closing
 from typing import IO, Any, NamedTuple
 
 from pnp.cores import shared_out
@@ -47,12 +48,13 @@ def write_pdf(pages: Iterable[Page], title: str, output: IO[bytes]) -> None:
         return file.put(entries)
 
     # A worker declines a page that needs any new glyph, form or picture, since those are numbered in order.
-    written = shared_out(pages, drawn, put, "Drawing")
+    with closing(painter.pictures):
+        written = shared_out(pages, drawn, put, "Drawing")
+        painter.finish()
     bookmarks = [(title, each) for page, each in zip(pages, written, strict=True) for title in page.bookmarks]
     preferences = {"PrintScaling": "/None"}
     for flip in filter(None, (page.flip for page in pages)):
         preferences["Duplex"] = f"/DuplexFlip{flip.capitalize()}Edge"
-    painter.finish()
     catalog = {
         "Type": "/Catalog",
         "Pages": file.put({"Type": "/Pages", "Kids": written, "Count": len(written)}, tree),

@@ -46,7 +46,10 @@ class PictureWriter:
         self._start_batch()
         while self._in_hand:
             self._write_oldest()
-        self._pool.shutdown()
+
+    def close(self) -> None:
+        """After Ctrl-C, it waits only for the pictures that have been started."""
+        self._pool.shutdown(cancel_futures=True)
 
     def _form(self, source: Vectors) -> str:
         if (whole := source.uncropped()) not in self._forms:

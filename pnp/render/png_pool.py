@@ -34,8 +34,12 @@ class PngPool:
         return lambda: answer.result() or png.page_png(request)
 
     def close(self) -> None:
+        """Whatever is still being drawn is no longer wanted."""
         if self._threads:
-            self._threads.shutdown(cancel_futures=True)
+            self._threads.shutdown(wait=False, cancel_futures=True)
+            for process in list(self._processes.values()):
+                process.kill()
+            self._threads.shutdown()
         for process in self._processes.values():
             with suppress(OSError):
                 process.communicate()

@@ -7,7 +7,7 @@ from pnp.model import limits
 from pnp.model.findings import DeckError
 from pnp.model.places import Place
 from pnp.sources.allowance import Allowance, weight
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import stored
 from pnp.sources.rules import limit
 
 HEADER_WITHIN = 50

@@ -31,6 +31,17 @@ class Nested(str):
     node: Node
 
 
+class Shown(str):
+    """A cell's text, where that is not how its `value` is written plainly. A format may leave it empty."""
+
+    __slots__ = ("value",)
+    value: str
+
+
+def stored(cell: str) -> str:
+    return cell.value if isinstance(cell, Shown) else cell
+
+
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and (
         not node.text.strip() or not node.quoted and node.text in ("~", "null")

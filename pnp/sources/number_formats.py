@@ -7,6 +7,7 @@ from math import isfinite
 
 from pnp.sources.formats import codes, dates, digits
 from pnp.sources.formats.codes import DATE, NotCovered
+from pnp.sources.nodes import Shown
 
 
 class Doubt(Enum):
@@ -16,17 +17,6 @@ class Doubt(Enum):
     DATE_RESPELT = auto()
     NO_YEAR = auto()
     NO_RESULT = auto()
-
-
-class Shown(str):
-    """A cell's text, where that is not how its `value` is written plainly. A format may leave it empty."""
-
-    __slots__ = ("value",)
-    value: str
-
-
-def stored(cell: str) -> str:
-    return cell.value if isinstance(cell, Shown) else cell
 
 
 def shown_as(text: str, value: float) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from pnp.model.cells import Styled
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import stored
 from pnp.sources.sheet_header import NUMBER, Headings, Rows, is_sentence
 
 YEAR = re.compile(r"(19|20)\d\d")

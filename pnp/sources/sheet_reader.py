@@ -1,9 +1,12 @@
 """Any kind of sheet to rows of text, with the header found."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from pnp.model import limits
 from pnp.model.findings import DeckError, Finding
@@ -18,14 +21,16 @@ from pnp.sources.rules import sheet_layout
 from pnp.sources.sheet_header import Headings, Rows, Table, looks_like_a_card, tables
 from pnp.sources.text_book import TextBook
 from pnp.sources.units import is_row_of_units
-from pnp.sources.workbooks.book import Workbook
+
+if TYPE_CHECKING:
+    from pnp.sources.workbooks.book import Workbook
 
 TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 # A file with one of these is always a sheet. One with any of the `RECORD_SUFFIXES` may be a deck instead.
 SUFFIXES = (*TEXT_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 # An open file. Its `tops` are the first rows for each way to read it, which is a separator or a tab.
-Book = TextBook | Workbook | RecordBook
+Book: TypeAlias = "TextBook | Workbook | RecordBook"
 
 
 def is_sheet(path: Path, deck_keys: Collection[str]) -> bool:
@@ -43,6 +48,8 @@ def open_book(path: Path, encoding: str | None = None, option: str = "--encoding
         return RecordBook(path, files.read_text(path, encoding, option))
     if suffix in TEXT_SUFFIXES:
         return TextBook(files.read_text(path, encoding, option), start)
+    from pnp.sources.workbooks.book import Workbook
+
     return Workbook(files.read_bytes(path, limits.FILE_BYTES + limits.PASTED_BYTES), start)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import stored
 from pnp.sources.sheet_header import NUMBER, Rows
 
 BRACKETED = re.compile(r"\([^()]{1,20}\)|\[[^\[\]]{1,20}\]")

@@ -13,8 +13,7 @@ from pnp.model.places import LocatedStr, Place
 from pnp.model.schema import Field, field_name, meant_field
 from pnp.model.words import BREAK_HINTS, fold, without_hints
 from pnp.sources import yaml_reader
-from pnp.sources.nodes import Entries, Items, Nested, Node, Scalar, is_blank
-from pnp.sources.number_formats import Shown
+from pnp.sources.nodes import Entries, Items, Nested, Node, Scalar, Shown, is_blank
 from pnp.sources.rules import bad_value, duplicate_key, limit, missing_field, unknown_field, yaml_syntax
 
 # Spreadsheets write 2 as 2.0 or 2,00. With three zeros it could be two thousand.

@@ -7,8 +7,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as harfbuzz
-from fontTools.pens.svgPathPen import SVGPathPen
-from fontTools.pens.transformPen import TransformPen
 from PIL import Image
 
 from pnp.graphics.glyphs import EM
@@ -49,6 +47,9 @@ def _placed(text: Text) -> Iterator[tuple[int, float, float]]:
 
 
 def _outline(font: fonts.Font, glyph: int) -> str:
+    from fontTools.pens.svgPathPen import SVGPathPen
+    from fontTools.pens.transformPen import TransformPen
+
     pen = SVGPathPen(None, lambda length: f"{length:.3f}")
     font.shaper.draw_glyph_with_pen(glyph, TransformPen(pen, (UNIT, 0, 0, -UNIT, 0, 0)))
     return str(pen.getCommands())

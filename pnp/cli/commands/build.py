@@ -1,5 +1,6 @@
 """`pnp build`."""
 
+import gc
 from typing import Any
 
 import click
@@ -47,6 +48,8 @@ def command(file: str | None, game: str | None, all_cards: bool, **settings: Any
 
     Settings saved in printer.yaml, as by `pnp calibrate --save`, take the place of the defaults.
     """
+    # A build leaves next to no garbage, and each search for it walks through every shape.
+    gc.set_threshold(20_000_000)
     for built in api.build(file, game, all_cards=all_cards, **settings):
         if built.findings:
             click.echo(report.as_text(built.findings), err=True)

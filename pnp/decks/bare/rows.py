@@ -17,8 +17,7 @@ from pnp.model.places import LocatedStr, Place, Source
 from pnp.model.schema import COMMON_FIELDS
 from pnp.model.words import fold
 from pnp.sources.grid import is_total
-from pnp.sources.nodes import Scalar
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import Scalar, stored
 from pnp.sources.rules import limit, missing_field, sheet_layout, workbook_cells
 from pnp.sources.values import convert, tidy
 from pnp.text.markup import BOLD, ITALIC

@@ -17,7 +17,7 @@ from pnp.model.schema import field_name
 from pnp.sources import files
 from pnp.sources.allowance import Allowance
 from pnp.sources.grid import NO_DELIMITER
-from pnp.sources.number_formats import stored
+from pnp.sources.nodes import stored
 from pnp.sources.rules import limit, sheet_layout
 from pnp.sources.sheet_reader import SUFFIXES, Book, open_book
 

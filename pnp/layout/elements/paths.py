@@ -9,6 +9,7 @@ from pnp.expressions.evaluator import PAINTED, Scope
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import as_colour, as_float, as_numbers
 from pnp.graphics import shapes
+from pnp.graphics.path_data import steps_of
 from pnp.graphics.shapes import Path, Shape
 from pnp.layout.evaluator import Plan, TemplateEvaluator
 from pnp.layout.gradients import GradientSpec, as_fill
@@ -70,13 +71,10 @@ def _outline(element: Element, scope: Scope) -> str:
 
 @lru_cache(maxsize=1024)
 def _is_svg_path(d: str) -> bool:
-    from fontTools.pens.basePen import NullPen
-    from fontTools.svgLib.path import parse_path
-
     if len(d) > limits.EXPRESSION_LENGTH or not SVG_PATH.fullmatch(d) or HUGE_NUMBER.search(d):
         return False
     try:
-        parse_path(d, NullPen())
+        steps_of(d)
     except (ArithmeticError, LookupError, TypeError, ValueError):
         return False
     return True

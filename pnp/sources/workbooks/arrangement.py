@@ -9,7 +9,7 @@ from pnp.model.cells import Span, Styled
 from pnp.model.places import Place
 from pnp.sources.allowance import Allowance, weight
 from pnp.sources.grid import texts
-from pnp.sources.number_formats import Shown
+from pnp.sources.nodes import Shown
 from pnp.sources.sheet_header import NUMBER, is_sentence
 from pnp.sources.units import is_unit
 from pnp.sources.workbooks.tab import Merge, cell_of

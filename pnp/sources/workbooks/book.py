@@ -11,7 +11,8 @@ from pnp.model.places import Place, Source
 from pnp.sources.allowance import Allowance
 from pnp.sources.files import XLS_SIGNATURE
 from pnp.sources.grid import TOP_ROWS, filled, texts
-from pnp.sources.number_formats import Doubt, stored
+from pnp.sources.nodes import stored
+from pnp.sources.number_formats import Doubt
 from pnp.sources.rules import sheet_layout, workbook_cells
 from pnp.sources.workbooks import arrangement, ods, xls
 from pnp.sources.workbooks.archive import Archive

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 from pnp.model import limits
 from pnp.model.cells import Span
 from pnp.sources.formats.digits import general
-from pnp.sources.number_formats import Doubt, shown_as, stored
+from pnp.sources.nodes import stored
+from pnp.sources.number_formats import Doubt, shown_as
 from pnp.sources.rules import limit
 from pnp.sources.workbooks.archive import Archive
 from pnp.sources.workbooks.ods_styles import DRAW, OFFICE, SVG, TABLE, TEXT, Styles, points

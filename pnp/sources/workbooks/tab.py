@@ -8,7 +8,8 @@ from typing import NamedTuple, Protocol
 
 from pnp.model import limits
 from pnp.model.cells import Span, Styled
-from pnp.sources.number_formats import Doubt, shown_cell, stored, text_frame
+from pnp.sources.nodes import stored
+from pnp.sources.number_formats import Doubt, shown_cell, text_frame
 
 # The formats that a workbook names by number, and that follow the settings of the reader's computer.
 SYSTEM_DATES = (14, 22, *range(27, 37), *range(50, 59))
