@@ -24,8 +24,7 @@ docs: .venv/.developing
 	$(BIN)/python docs/generate.py
 
 benchmark: .venv/.benchmarking
-	$(BIN)/python benchmarks/build_speed.py
-	$(BIN)/python benchmarks/picture_speed.py
+	$(BIN)/python benchmarks/run.py $(FLAGS)
 
 clean:
 	rm -rf build/*

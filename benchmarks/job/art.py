@@ -1,6 +1,7 @@
 """The picture jobs' files. The same number always gives the same picture."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 from PIL import Image, ImageChops
@@ -17,11 +18,19 @@ def _scene(size: tuple[int, int], grain: Image.Image, chance: random.Random) -> 
     return ImageChops.add(_noise((12, 9), 200, chance).resize(size, Image.Resampling.BILINEAR), grain)
 
 
-def photo(path: Path, number: int) -> None:
-    """12 megapixels, in about 2.8 MB."""
+def _grain(chance: random.Random) -> Image.Image:
+    return _noise((PHOTO[0] // 2, PHOTO[1] // 2), 30, chance).resize(PHOTO, Image.Resampling.BILINEAR)
+
+
+@cache
+def _shared_grain(number: int) -> Image.Image:
+    return _grain(random.Random(number))
+
+
+def photo(path: Path, number: int, grains: int = 0) -> None:
+    """12 megapixels, in about 2.8 MB. Many are made more quickly if their scenes share so many `grains`."""
     chance = random.Random(number)
-    grain = _noise((PHOTO[0] // 2, PHOTO[1] // 2), 30, chance).resize(PHOTO, Image.Resampling.BILINEAR)
-    _scene(PHOTO, grain, chance).save(path, quality=88)
+    _scene(PHOTO, _shared_grain(number % grains) if grains else _grain(chance), chance).save(path, quality=88)
 
 
 def png(path: Path, number: int) -> None:

@@ -1,4 +1,4 @@
-# pnp's side of the speed job. benchmarks/build_speed.py writes cards.csv beside a copy of this project.
+# pnp's side of the speed job. benchmarks/run.py writes cards.csv beside a copy of this project.
 format: 1
 game: speed-job
 title: The speed job

@@ -1,6 +1,7 @@
-"""`measure.py time|memory COMMAND...` runs a command, and prints its seconds or its peak bytes. Linux only.
+"""`measure.py time|memory CAP COMMAND...` runs a command, and prints its seconds and perhaps its peak bytes. Linux only.
 
-It is a small process of its own because Linux starts a child's peak memory at its parent's.
+It is a small process of its own because Linux starts a child's peak memory at its parent's. A `CAP` other
+than 0 limits the command's address space.
 """
 
 import resource
@@ -12,11 +13,6 @@ from contextlib import suppress
 import psutil
 
 SECONDS_BETWEEN_SAMPLES = 0.005
-
-
-def seconds(process: subprocess.Popen[bytes], start: float) -> float:
-    process.wait()
-    return time.perf_counter() - start
 
 
 def peak_bytes(process: subprocess.Popen[bytes]) -> int:
@@ -31,7 +27,12 @@ def peak_bytes(process: subprocess.Popen[bytes]) -> int:
 
 
 if __name__ == "__main__":
+    what, cap, *command = sys.argv[1:]
+    if int(cap):
+        resource.setrlimit(resource.RLIMIT_AS, (int(cap), int(cap)))
     start = time.perf_counter()
-    process = subprocess.Popen(sys.argv[2:], stdout=subprocess.DEVNULL)
-    print(seconds(process, start) if sys.argv[1] == "time" else peak_bytes(process))
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    peak = peak_bytes(process) if what == "memory" else ""
+    process.wait()
+    print(time.perf_counter() - start, peak)
     sys.exit(process.returncode)

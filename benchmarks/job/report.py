@@ -1,60 +1,43 @@
-"""The speed job's results and targets, as Markdown tables."""
+"""One run as Markdown."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+import os
+import platform
+import re
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
 
-TITLES = {
-    "pnp": "pnp",
-    "reportlab": "bare ReportLab",
-    "typst": "Typst",
-    "weasyprint": "Jinja2 and WeasyPrint",
-}
+from job.jobs import Target
+from job.tools import PNP, Result, Tool, output_of
 
-
-class Result(NamedTuple):
-    """Seconds, and bytes of memory and of PDF."""
-
-    time: float
-    memory: float
-    file: int
+MARKED = re.compile(r"(?<=<!-- run -->\n).*(?=<!-- end of run -->)", re.DOTALL)
 
 
-class Target(NamedTuple):
-    """A bound on pnp's `measure` at so many `cards`, as a multiple of another tool's and size's."""
-
-    cards: int
-    measure: str
-    against: tuple[str, int]
-    ratio: float
-    relation: str = "≤"
-
-
-TARGETS = (
-    Target(108, "time", ("reportlab", 108), 2),
-    Target(1_080, "time", ("typst", 1_080), 1.5),
-    Target(1_080, "memory", ("typst", 1_080), 1 / 2),
-    Target(1_080, "file", ("typst", 1_080), 1 / 3),
-    Target(1_080, "time", ("pnp", 108), 11),
-    Target(10_800, "time", ("typst", 10_800), 1, "<"),
-    Target(10_800, "memory", ("typst", 10_800), 1 / 5),
-    Target(10_800, "file", ("typst", 10_800), 1 / 3),
-    Target(10_800, "time", ("pnp", 1_080), 11),
-)
+def lines(targets: Sequence[Target], results: Sequence[Result]) -> Iterator[str]:
+    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text(encoding="utf-8"))
+    machine = f"{len(os.sched_getaffinity(0))} cores of {model[1] if model else platform.machine()}"
+    yield f"Measured on {machine}, with Python {platform.python_version()} and Typst {version('typst')}.\n"
+    yield "| job | pnp's | figure | target | met |\n|---|---|--:|--:|---|"
+    for each in targets:
+        figure = f"{each.figure:,.0f}" if each.unit == "MB" else f"{each.figure:.2f}"
+        most = f"{'under' if each.is_strict else 'at most'} {each.most:,g} {each.unit}"
+        met = "yes" if each.is_met else "**no**"
+        yield f"| {each.tool.title} | {each.what} | {figure} {each.unit} | {most} | {met} |"
+    yield "\n| job | median time | peak memory | output |\n|---|--:|--:|--:|"
+    for tool, time, memory, file in results:
+        size = f"{file / 1e3:,.0f} kB" if file else ""
+        yield f"| {tool.title} | {time:.2f} s | {memory / 1e6:,.0f} MB | {size} |"
+    for tool in {each.tool.title: each.tool for each in targets if not each.is_met}.values():
+        yield from profile(tool)
 
 
-def results_table(results: Mapping[tuple[str, int], Result]) -> Iterator[str]:
-    yield "| cards | tool | median time | peak memory | PDF |\n|--:|---|--:|--:|--:|"
-    for (tool, cards), (time, memory, file) in results.items():
-        yield f"| {cards:,} | {TITLES[tool]} | {time:.2f} s | {memory / 1e6:,.0f} MB | {file / 1e3:,.0f} kB |"
+def profile(tool: Tool) -> Iterator[str]:
+    yield f"\n### Profile: {tool.title}\n"
+    yield "| phase | time | share | peak memory so far |\n|---|--:|--:|--:|"
+    yield output_of(tool, "phases.py", *tool.command[len(PNP) :]).rstrip()
 
 
-def targets_table(results: Mapping[tuple[str, int], Result]) -> Iterator[str]:
-    yield "| cards | pnp's | against | ratio | target | met |\n|--:|---|---|--:|--:|---|"
-    for cards, measure, against, most, relation in TARGETS:
-        shown, verdict = "", "not run"
-        if ("pnp", cards) in results and against in results:
-            ratio = getattr(results["pnp", cards], measure) / getattr(results[against], measure)
-            met = ratio < most if relation == "<" else ratio <= most
-            shown, verdict = f"{ratio:.2f}", "yes" if met else "**no**"
-        other = TITLES[against[0]] + ("" if against[1] == cards else f" at {against[1]:,}")
-        yield f"| {cards:,} | {measure} | {other} | {shown} | {relation} {most:.2g} | {verdict} |"
+def write_into(page: Path, report: str) -> None:
+    page.write_text(
+        MARKED.sub(lambda _: f"\n{report}\n\n", page.read_text(encoding="utf-8")), encoding="utf-8"
+    )

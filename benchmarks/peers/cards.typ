@@ -15,7 +15,7 @@
 }
 
 #set page("a4", margin: (x: 9.75mm, top: 15.15mm, bottom: 15mm), background: cut-marks)
-// ReportLab neither kerns nor joins letters, so the lines break at the same words.
+// Typst is spared the kerning and ligatures that pnp does.
 #set text(font: "Fira Sans", size: 9pt, fill: ink, kerning: false, ligatures: false)
 #set par(leading: 12pt - 0.689 * 9pt)
 
