@@ -9,6 +9,7 @@ from pnp.export.job import LEAST_DPI, MOST_DPI, NOTHING_NEW, USUAL_DPI, Job, Pla
 from pnp.export.names import distinct_stems
 from pnp.model.findings import UsageError
 from pnp.model.sizes import Size
+from pnp.pipeline.field_words import as_plain_text
 from pnp.pipeline.tables import csv_bytes
 
 MOST_PIXELS = 50_000_000
@@ -26,7 +27,7 @@ def plan(job: Job, dpi: int = USUAL_DPI) -> Plan:
             front, back = f"{group}/{stem}-front.png", f"{group}/{stem}-back.png" if piece.back else ""
             faces += [FaceFile(front, piece, piece.front)]
             faces += [FaceFile(back, piece, piece.back)] if piece.back else []
-            index.append([piece.name, str(piece.copies), front, back])
+            index.append([as_plain_text(piece.name, job.deck.language), str(piece.copies), front, back])
             if (lower := _affordable(piece.size, dpi)) < dpi:
                 remarks.append(
                     f"{piece.name} is at {lower} dpi, since an image has at most {MOST_PIXELS:,} pixels."

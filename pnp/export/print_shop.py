@@ -15,9 +15,11 @@ from pnp.graphics.shapes import Group, Shape
 from pnp.impose.bleed import bled
 from pnp.layout.safe_zone import Zone, unsafe_text
 from pnp.model.findings import Finding
+from pnp.model.language import Language
 from pnp.model.places import Place
 from pnp.model.sizes import CARD_SIZES
 from pnp.model.words import plural, quote, series
+from pnp.pipeline.field_words import as_plain_text
 from pnp.pipeline.loading import option
 from pnp.pipeline.tables import csv_bytes
 from pnp.rules.sheet_hints import for_a_bare_sheet
@@ -72,7 +74,7 @@ def plan(job: Job, shop: str | None = None) -> Plan:
         remarks += _unsold(sizes.get(None, []), SHOPS[name])
         for size, pieces in sizes.items():
             if size:
-                orders.append(_order(f"{name}/{size}", pieces, SHOPS[name].pixels[size]))
+                orders.append(_order(f"{name}/{size}", pieces, SHOPS[name].pixels[size], job.deck.language))
                 # Where both shops would warn of a card, the later and stricter one does.
                 unsafe |= {each.place: each for each in _unsafe(job, pieces, size, SHOPS[name])}
                 remarks.append(
@@ -114,7 +116,9 @@ def _unsold(cards: list[Piece], shop: Shop) -> Iterator[str]:
         )
 
 
-def _order(folder: str, cards: list[Piece], pixels: tuple[int, int]) -> Iterator[tuple[str, bytes]]:
+def _order(
+    folder: str, cards: list[Piece], pixels: tuple[int, int], language: Language
+) -> Iterator[tuple[str, bytes]]:
     """Fronts and backs sort into the same order, which is how a shop's uploader pairs them."""
     faces = []
     index = [["name", "copies", "front", "back"]]
@@ -125,7 +129,7 @@ def _order(folder: str, cards: list[Piece], pixels: tuple[int, int]) -> Iterator
         upright = turned(card) if card.size.width > card.size.height else card
         faces.append(FaceFile(f"{folder}/{front}", upright, upright.front))
         faces.append(FaceFile(f"{folder}/{back}", upright, upright.back or ()))
-        index.append([card.name, str(card.copies), front, back])
+        index.append([as_plain_text(card.name, language), str(card.copies), front, back])
     yield from face_files(faces, partial(_with_bleed, pixels), folder)
     yield f"{folder}/index.csv", csv_bytes(index)
 

@@ -5,6 +5,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Generator, Iterator
+from functools import partial
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
 
@@ -12,11 +13,13 @@ from pnp.export import tts_sheets
 from pnp.export.images import turned
 from pnp.export.job import NOTHING_NEW, Job, Plan
 from pnp.export.names import stem
-from pnp.export.wording import lines_of
 from pnp.graphics.pages import Piece
 from pnp.model.findings import UsageError
+from pnp.model.language import capitalized, listing, phrase
 from pnp.model.sizes import CARD_SIZES, Size
-from pnp.model.words import quote, series
+from pnp.model.words import quote
+from pnp.pipeline.face_words import lines_of
+from pnp.pipeline.field_words import as_plain_text, key_words
 from pnp.progress import tracked
 
 State: TypeAlias = dict[str, Any]
@@ -24,6 +27,7 @@ Result = TypeVar("Result")
 # Yields image files as they are made, and returns what refers to them.
 Making: TypeAlias = Generator[tuple[str, bytes], None, Result]
 
+PRINTED_ON = "a pile in Tabletop Simulator"
 CARD_TYPES = {"rectangle": 0, "hexagon": 3, "circle": 4}
 TILE_TYPES = {"rectangle": 0, "hexagon": 1, "circle": 2}
 # At a scale of 1, a card is about 3 of the table's units deep, and a tile 2.
@@ -47,7 +51,7 @@ def plan(job: Job, url: str | None = None) -> Plan:
         )
     if not job.pieces:
         return NOTHING_NEW
-    remarks = [f"Copy {job.deck.name}.json into Tabletop Simulator's Saves/Saved Objects folder."]
+    remarks = [f"Copy {job.deck.folder_name}.json into Tabletop Simulator's Saves/Saved Objects folder."]
     if url:
         remarks.append(f"Put the images at {url}")
     else:
@@ -68,18 +72,13 @@ def _piles(job: Job) -> list[tuple[str, list[Piece]]]:
             shared = card.back and uses[card.back] > 1 and not card.two_sided
             key = (group, card.size, card.outline, card.two_sided, card.back if shared else kind)
             piles[key].append(_as_cut(card))
-            kinds[key][kind.replace("-", " ")] = None
-    return [(series(kinds[key]).capitalize(), cards) for key, cards in piles.items()]
+            kinds[key][key_words(kind.replace("-", " ")) if card.card else phrase("reminders")] = None
+    return [(capitalized(listing([*kinds[key]])), cards) for key, cards in piles.items()]
 
 
 def _as_cut(piece: Piece) -> Piece:
     """The game's hexagons have their corners to the left and right."""
     return turned(piece) if piece.outline == "hexagon" and piece.size.height > piece.size.width else piece
-
-
-def _description(card: Piece) -> str:
-    """What its front says, which a player can read by pointing at it, and search a deck for."""
-    return "\n".join(lines_of(card.front, card.name)).translate(NO_MARKUP)
 
 
 class _Table:
@@ -98,11 +97,20 @@ class _Table:
             for piece in tracked(self.job.pieces.get(group, []), group.capitalize()):
                 objects.append((yield from self._tiles(_as_cut(piece))))
         saved = {
-            "SaveName": self.job.deck.title.translate(NO_MARKUP),
-            "Note": self.job.deck.game.notice.translate(NO_MARKUP),
+            "SaveName": self._words(self.job.deck.game.title),
+            "Note": self._words(self.job.deck.game.notice),
             "ObjectStates": list(_laid_out(objects)),
         }
-        yield f"{self.job.deck.name}.json", json.dumps(saved, indent=1).encode()
+        yield f"{self.job.deck.folder_name}.json", json.dumps(saved, indent=1).encode()
+
+    def _words(self, text: str) -> str:
+        return as_plain_text(text, self.job.deck.language).translate(NO_MARKUP)
+
+    def _description(self, card: Piece) -> str:
+        """What its front says, which a player can read by pointing at it, and search a deck for."""
+        words = partial(as_plain_text, language=self.job.deck.language)
+        lines = lines_of(card.front, words(card.name), lambda icon: words(key_words(icon)))
+        return "\n".join(lines).translate(NO_MARKUP)
 
     def _image(self, name: str, side: str, data: bytes) -> Making[str]:
         """The game remembers an image by its address, so a changed image needs a new one."""
@@ -118,7 +126,7 @@ class _Table:
         return {
             "GUID": f"{next(self.guids):06x}",
             "Name": sort,
-            "Nickname": self.job.deck.language.unnoted(name).translate(NO_MARKUP),
+            "Nickname": self._words(name),
             "Transform": place | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
             "ColorDiffuse": {"r": 0.713, "g": 0.713, "b": 0.713},
         }
@@ -164,14 +172,14 @@ class _Table:
                 self._object("Card", card.name, scale, face_down)
                 | {"Description": text, "CardID": 100 * number + slot}
                 | shared
-                for slot, (card, text) in enumerate(zip(cards, map(_description, cards), strict=True))
+                for slot, (card, text) in enumerate(zip(cards, map(self._description, cards), strict=True))
                 for _ in range(card.copies)
             ]
         # A deck holds at least two cards.
         if len(contained) == 1:
             return contained[0], first.size
         deck = self._object("DeckCustom", name, scale, face_down) | {
-            "Description": self.job.deck.game.notice.translate(NO_MARKUP),
+            "Description": self._words(self.job.deck.game.notice),
             "HideWhenFaceDown": face_down,
             "DeckIDs": [card["CardID"] for card in contained],
             "CustomDeck": sheets,

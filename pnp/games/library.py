@@ -18,6 +18,7 @@ from pnp.sources.values import convert
 from pnp.sources.yaml_reader import read_yaml_text
 
 FOLDER = Path(__file__).parent
+STUDY_HANDOUTS = {"quiz.pdf": "study/quiz", "key.pdf": "study/key"}
 PACKAGES = {"soma": "pnp.games.soma", "card-battle": "pnp.games.card_battle"}
 # Those of a project, and then what only a game with code of its own can use.
 KEYS = ("title", "notice", "kinds", "numbers", "outputs", "shared")
@@ -59,6 +60,7 @@ def _game(name: str) -> Game:
         translations=DATABASE_NAME,
         worded_by=(package, "pnp.games.evidence", "pnp.games.study"),
         words=lambda: import_module("pnp.games.vocabulary").words(name),
+        handouts=STUDY_HANDOUTS | ({"simulation.pdf": "soma/simulation"} if name == "soma" else {}),
     )
 
 

@@ -15,6 +15,8 @@ def words(game: str) -> Iterator[tuple[str, str]]:
         yield rule.reason, "why a drug cannot work on a bug, in a quiz's key"
     for drug in (*known.drugs.values(), *(drug for _, drug in known.stems)):
         yield drug.drug_class, "a class of drugs"
+    for shape in dict.fromkeys(each.shape for each in known.organisms.values()):
+        yield shape, "the shape of a microbe"
     for sort in dict.fromkeys(each for each in MICROBES.values() if each != BACTERIUM):
         yield sort, "a sort of microbe"
     for citation in dict.fromkeys(fact.citation for fact in facts()):

@@ -153,6 +153,8 @@ class Game:
     translations: str = ""
     worded_by: Sequence[str] = ()
     words: Callable[[], Iterable[tuple[str, str]]] = tuple
+    # The templates that its own commands print, by the file that each makes.
+    handouts: Mapping[str, str] = field(default_factory=dict)
 
     def why_retired(self, name: str) -> str | None:
         return next((reason for retired, reason in self.retired.items() if fold(retired) == fold(name)), None)

@@ -50,6 +50,8 @@ class Translating(Protocol):
 
     def cased(self, text: str, upper: bool) -> str: ...
 
+    def figure(self, text: str) -> str: ...
+
     def message(self, pattern: str, arguments: Mapping[str, Any]) -> str: ...
 
 
@@ -117,6 +119,24 @@ def sentence(clause: str) -> str:
 def verbatim(text: str) -> str:
     """Text that is the same in every language, such as an address."""
     return Phrase.of(text, lambda _: text, [text])
+
+
+def if_known(text: str) -> str:
+    """Text that is translated where a translation is there anyway, and that nobody is asked for."""
+    return Phrase.of(text, lambda language: language.unnoted(text), [text])
+
+
+def figure(text: str) -> str:
+    """A number such as 1,234.5, which takes the language's own signs between its digits."""
+    return Phrase.of(text, lambda language: language.figure(text))
+
+
+def capitalized(text: str) -> str:
+    def remake(language: Translating) -> str:
+        printed = language.printed(text)
+        return made_of(language.cased(printed[:1], upper=True) + printed[1:], [printed])
+
+    return Phrase.of(text.capitalize(), remake, [text])
 
 
 def listing(texts: Sequence[str], last: str = "and") -> str:

@@ -17,6 +17,8 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.places import TranslatedStr
 from pnp.model.schema import Field
 from pnp.model.sizes import PAPERS
+from pnp.pipeline.face_words import icons_in
+from pnp.pipeline.field_words import field_texts, key_words
 from pnp.pipeline.guide import printing, sample_pages
 from pnp.pipeline.outputs import DOCUMENTS, PIECES
 from pnp.templating.own_words import own_words
@@ -26,7 +28,6 @@ ON_SHEETS = ("pnp.impose", "pnp.pipeline.guide")
 ELSEWHERE = ("pnp.decks", "pnp.pipeline", "pnp.export", "pnp.stats")
 # The templates of those commands, by the file that each makes.
 HANDOUTS = {"box.pdf": "plain/box", "stats.pdf": "common/stats"}
-STUDY_HANDOUTS = {"quiz.pdf": "study/quiz", "key.pdf": "study/key"}
 HEADINGS = {"title": "the game's title", "notice": "the notice at the foot of every sheet"}
 
 
@@ -136,12 +137,30 @@ class Texts:
             for text, is_pattern, where in phrases_in(package):
                 translator.entry(text, is_pattern)
                 yield where
-        for where, template in (HANDOUTS | (STUDY_HANDOUTS if deck.game.worded_by else {})).items():
+        for where, template in {**HANDOUTS, **deck.game.handouts}.items():
             _ask_own_words(layout, template)
+            yield where
+        for text, where in (*field_texts(deck), *_on_a_table(pieces)):
+            translator.printed(text)
+            # A text that is printed anyway needs no further place.
+            translator.asked = {
+                each: has for each, has in translator.asked.items() if each.text not in self.wanted
+            }
             yield where
         for text in (COMMA, *LIST_ENDS.values()):
             translator.entry(text, is_pattern=text != COMMA)
             yield "a list" + ", which has a usual way if you leave this empty" * (text in translator.optional)
+
+
+def _on_a_table(pieces: Mapping[str, list[Piece]]) -> Iterator[tuple[str, str]]:
+    """What an export says of the pieces, besides their faces."""
+    for output, each in pieces.items():
+        for piece in each:
+            yield piece.name, "the name of a piece, in an export"
+            if output in ("cards", "reminders"):
+                yield from (
+                    (key_words(icon), "an icon, in Tabletop Simulator") for icon in icons_in(piece.front)
+                )
 
 
 def _ask_all(translator: Translator, texts: Iterable[str]) -> None:

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
-from pnp.model.words import series
+from pnp.model.language import capitalized, listing, phrase
+from pnp.pipeline.field_words import key_words
 from pnp.stats.spreads import is_telling, spread
 
+PRINTED_ON = "stats.pdf"
 USUAL_HAND = 5
 # What a game's `numbers` may call its opening hand, and a sheet the sort of a card. The likeliest come first.
 HAND_NUMBERS = ("opening_hand", "starting_hand", "hand", "hand_size")
@@ -57,11 +59,13 @@ def piles_of(deck: Deck, facts: Mapping[Card, View]) -> list[Dealt]:
         if card.kind.output == "cards":
             alike[card.kind.size, card.kind.back][card] = view
     hand = next((deck.numbers[name] for name in HAND_NUMBERS if deck.numbers.get(name, 0) > 0), None)
-    return [Dealt(_name(cards) if len(alike) > 1 else "The deck", cards, hand) for cards in alike.values()]
+    return [
+        Dealt(_name(cards) if len(alike) > 1 else phrase("The deck"), cards, hand) for cards in alike.values()
+    ]
 
 
 def _name(cards: Mapping[Card, View]) -> str:
-    return series(dict.fromkeys(card.kind.name for card in cards)).capitalize()
+    return capitalized(listing([*dict.fromkeys(key_words(card.kind.name) for card in cards)]))
 
 
 def opening_hand(pile: Dealt, hand: int | None, by: Sequence[str], fields: Sequence[str]) -> View:

@@ -6,9 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, groupby
 
 from pnp.model.deck import View
-from pnp.model.words import number_text, plural, series, some
+from pnp.model.language import figure, joined, listing, phrase, reworded
+from pnp.model.words import MOST_NAMED, number_text
+from pnp.pipeline.field_words import key_words
 from pnp.stats.spreads import Value, is_telling
 
+PRINTED_ON = "stats.pdf"
 MOST_BARS, MOST_COLUMNS, MOST_BANDS, MOST_CHANCES, MOST_KINDS = 10, 12, 8, 16, 24
 LONGEST_LABEL = 30
 
@@ -38,12 +41,36 @@ def percent(chance: float) -> str:
     return f"{math.floor(100 * chance + 0.5)}%"
 
 
-def _short(value: object) -> str:
-    text = number_text(value) if isinstance(value, int | float) else str(value)
-    return text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…"
+def _figure(number: float) -> str:
+    return figure(number_text(number))
 
 
-def _bar(label: object, copies: int, faint: bool = False) -> View:
+def _named(value: Value) -> str:
+    return value if isinstance(value, str) else _figure(value)
+
+
+def _short(value: Value) -> str:
+    def cut(text: str) -> str:
+        return text if len(text) <= LONGEST_LABEL else text[: LONGEST_LABEL - 1] + "…"
+
+    return reworded(cut, _named(value))
+
+
+def _some(names: Sequence[str]) -> str:
+    more = len(names) - MOST_NAMED
+    rest = phrase("{number} more", number=figure(f"{more:,}"))
+    return listing([*names[:MOST_NAMED], rest] if more > 1 else names)
+
+
+def _cards(count: int) -> str:
+    return phrase("{count} card", "{count} cards", count=count)
+
+
+def _top(shown: int, total: int) -> str:
+    return phrase("top {shown} of {total}", shown=shown, total=total)
+
+
+def _bar(label: Value, copies: int, faint: bool = False) -> View:
     return {"label": _short(label), "copies": copies, "faint": faint}
 
 
@@ -60,21 +87,34 @@ def _plot(title: str, note: str, bars: Sequence[View]) -> View:
 def _summary(figures: View) -> str:
     cards = [kind for kind in figures["kinds"] if kind["output"] == "cards"]
     copies, names = (sum(kind[key] for kind in cards) for key in ("copies", "cards"))
-    words = plural(copies, "card") + (f", {names} of them different" if names < copies else "")
-    others = figures["copies"] - copies
-    return f"{words}, and {plural(others, 'other piece')}" if others else words
+    words = _cards(copies)
+    if names < copies:
+        words = phrase("{cards}, {different} of them different", cards=words, different=names)
+    if others := figures["copies"] - copies:
+        return phrase(
+            "{cards}, and {count} other piece", "{cards}, and {count} other pieces", cards=words, count=others
+        )
+    return words
 
 
 def _kinds(figures: View) -> View | None:
     kinds = sorted(figures["kinds"], key=lambda kind: (kind["output"] != "cards", -kind["copies"]))
-    bars = [_bar(kind["kind"], kind["copies"], kind["output"] != "cards") for kind in kinds]
-    note = f"top {MOST_KINDS} of {len(bars)}" if bars[MOST_KINDS:] else plural(len(bars), "kind")
-    note += "; the faint ones are not cards" if any(bar["faint"] for bar in bars) else ""
-    return _plot("Kinds", note, bars[:MOST_KINDS]) if len(bars) > 1 else None
+    bars = [_bar(key_words(kind["kind"]), kind["copies"], kind["output"] != "cards") for kind in kinds]
+    notes = [
+        _top(MOST_KINDS, len(bars))
+        if bars[MOST_KINDS:]
+        else phrase("{count} kind", "{count} kinds", count=len(bars))
+    ]
+    notes += [phrase("the faint ones are not cards")] if any(bar["faint"] for bar in bars) else []
+    return _plot(phrase("Kinds"), joined(notes, "; "), bars[:MOST_KINDS]) if len(bars) > 1 else None
 
 
 def _average(spread: View) -> str:
-    return f"mean {number_text(round(spread['mean'], 2))}, median {number_text(spread['median'])}"
+    return phrase(
+        "mean {mean}, median {median}",
+        mean=_figure(round(spread["mean"], 2)),
+        median=_figure(spread["median"]),
+    )
 
 
 def _curves(figures: View) -> tuple[View, ...]:
@@ -90,8 +130,8 @@ def _curves(figures: View) -> tuple[View, ...]:
         bars = _numbers(
             {each["value"]: copies.get(each["value"], 0) for each in cost["values"]}, MOST_COLUMNS
         )
-        empty = [_bar("none", curve["empty"], faint=True)] if cost["empty"] else []
-        drawn.append(_plot(title, f"{_filled(curve)}; {_average(curve)}", bars + empty))
+        empty = [_bar(phrase("none"), curve["empty"], faint=True)] if cost["empty"] else []
+        drawn.append(_plot(title, joined([_filled(curve), _average(curve)], "; "), bars + empty))
     return tuple(each | {"most": max(other["most"] for other in drawn)} for each in drawn)
 
 
@@ -101,23 +141,31 @@ def _spread(spread: View, figures: View) -> View:
         bars, remarks = _numbers(copies, MOST_BARS), [_average(spread)]
     else:
         bars = [_bar(*pair) for pair in copies.items()][:MOST_BARS]
-        remarks = [f"top {len(bars)} of {len(copies)} values"] if len(bars) < len(copies) else []
-    kinds = spread["kinds"]
-    whose = f" ({_short(series(kinds))})" if len(kinds) < min(3, len(figures["kinds"])) else ""
-    note = "; ".join([_filled(spread) + whose, *remarks])
+        remarks = (
+            [phrase("top {shown} of {total} values", shown=len(bars), total=len(copies))]
+            if len(bars) < len(copies)
+            else []
+        )
+    kinds = [*map(key_words, spread["kinds"])]
+    whose = [" (", _short(listing(kinds)), ")"] if len(kinds) < min(3, len(figures["kinds"])) else []
+    note = joined([joined([_filled(spread), *whose]), *remarks], "; ")
     return _plot(spread["label"], note, bars) | {"is_minor": spread["is_list"]}
 
 
 def _filled(spread: View) -> str:
-    cards = plural(spread["copies"], "card")
-    return f"{spread['copies'] - spread['empty']} of {cards}" if spread["empty"] else cards
+    if not spread["empty"]:
+        return _cards(spread["copies"])
+    filled = spread["copies"] - spread["empty"]
+    return phrase(
+        "{filled} of {count} card", "{filled} of {count} cards", filled=filled, count=spread["copies"]
+    )
 
 
 def _numbers(copies: Mapping[Value, int], most: int) -> list[View]:
     """Equal steps from the least to the greatest, so that a gap shows. What is no number comes last."""
     numbers = {value: copies[value] for value in copies if not isinstance(value, str)}
     words = [value for value in copies if isinstance(value, str)]
-    label = words[0] if len(words) == 1 and len(words[0]) <= len("other") else "other"
+    label = words[0] if len(words) == 1 and len(words[0]) <= len("other") else phrase("other")
     others = [_bar(label, sum(copies[word] for word in words), faint=True)] if words else []
     low, high = min(numbers), max(numbers)
     is_whole = all(isinstance(number, int) for number in numbers)
@@ -137,13 +185,12 @@ def _numbers(copies: Mapping[Value, int], most: int) -> list[View]:
     bands: Counter[int] = Counter()
     for number, times in numbers.items():
         bands[band(number, width)] += times
-    return [
-        _bar(
-            f"{number_text(n * width)} to {'' if is_whole else '<'}{number_text((n + 1) * width - is_whole)}",
-            bands[n],
-        )
-        for n in range(band(low, width), band(high, width) + 1)
-    ] + others
+
+    def span(n: int) -> str:
+        end = joined(["" if is_whole else "<", _figure((n + 1) * width - is_whole)])
+        return phrase("{low} to {high}", low=_figure(n * width), high=end)
+
+    return [_bar(span(n), bands[n]) for n in range(band(low, width), band(high, width) + 1)] + others
 
 
 def _marks(spreads: Sequence[View]) -> View:
@@ -152,14 +199,17 @@ def _marks(spreads: Sequence[View]) -> View:
         ((each["label"], each["values"][0]) for each in spreads), key=lambda pair: -pair[1]["copies"]
     )
     bars = [
-        _bar(label if row["value"] in ("yes", "x", "X") else f"{label}: {row['value']}", row["copies"])
+        _bar(
+            label if row["value"] in ("yes", "x", "X") else joined([label, _named(row["value"])], ": "),
+            row["copies"],
+        )
         for label, row in ranked[: 2 * MOST_BARS]
     ]
-    return _plot(
-        "Flags",
-        "fields with one value" + (f"; top {len(bars)} of {len(ranked)}" if ranked[len(bars) :] else ""),
-        bars,
-    )
+    notes = [
+        phrase("fields with one value"),
+        *([_top(len(bars), len(ranked))] if ranked[len(bars) :] else []),
+    ]
+    return _plot(phrase("Flags"), joined(notes, "; "), bars)
 
 
 def _hand(pile: View) -> View:
@@ -168,19 +218,23 @@ def _hand(pile: View) -> View:
         for (_, label), rows in groupby(pile["chances"], key=lambda row: (row["field"], row["label"]))
     ]
     singles = [
-        (f"with {row['copies']} cop{'ies' if row['copies'] > 1 else 'y'}", row) for row in pile["one_card"]
+        (phrase("with {count} copy", "with {count} copies", count=row["copies"]), row)
+        for row in pile["one_card"]
     ]
+    note = phrase("a hand of {hand} from {copies} cards", hand=pile["hand"], copies=pile["copies"])
     return {
         "title": _short(pile["name"]),
-        "note": f"a hand of {pile['hand']} from {pile['copies']} cards"
-        + " (the hand is a guess)" * pile["hand_is_assumed"],
+        "note": phrase("{hand} (the hand is a guess)", hand=note) if pile["hand_is_assumed"] else note,
         "groups": tuple(
             {
-                "title": title
-                + (f" (the first {MOST_CHANCES} of {len(rows)})" if rows[MOST_CHANCES:] else ""),
+                "title": phrase(
+                    "{title} (the first {shown} of {total})", title=title, shown=MOST_CHANCES, total=len(rows)
+                )
+                if rows[MOST_CHANCES:]
+                else title,
                 "rows": tuple(_chances(label, row) for label, row in rows[:MOST_CHANCES]),
             }
-            for title, rows in (*groups, ("One given card", singles))
+            for title, rows in (*groups, (phrase("One given card"), singles))
         ),
     }
 
@@ -189,7 +243,7 @@ def _chances(label: str, row: View) -> View:
     return {
         "label": label,
         "copies": row["copies"],
-        "expected": f"{row['expected']:.1f}",
+        "expected": figure(f"{row['expected']:.1f}"),
         "at_least": tuple(row["at_least"]),
         "percents": tuple(map(percent, row["at_least"])),
     }
@@ -197,8 +251,8 @@ def _chances(label: str, row: View) -> View:
 
 def _notes(piles: Sequence[View], untold: Sequence[str]) -> Iterator[str]:
     if any(pile["hand_is_assumed"] and pile["hand"] < pile["copies"] for pile in piles):
-        yield "The deck does not say how many cards a hand has. Set that with --hand."
+        yield phrase("The deck does not say how many cards a hand has. Set that with --hand.")
     if whole := [_short(pile["name"]) for pile in piles if pile["hand"] == pile["copies"]]:
-        yield f"No chances where a hand takes every card: {some(whole)}."
+        yield phrase("No chances where a hand takes every card: {piles}.", piles=_some(whole))
     if untold:
-        yield f"Not plotted, since few cards share a value: {some(untold)}."
+        yield phrase("Not plotted, since few cards share a value: {fields}.", fields=_some(untold))

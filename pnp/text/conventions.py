@@ -111,3 +111,11 @@ def plural_forms(code: str) -> dict[str, list[int]]:
     for count in COUNTS:
         forms[form_of.format({"n": count})].append(count)
     return {form: counts for form, counts in forms.items() if counts or form == "other"}
+
+
+@cache
+def number_signs(code: str) -> dict[int, str]:
+    """What stands for the comma and the point of 1,234.5, as a table for `str.translate`."""
+    sample = formatter("{n, number}", code).format({"n": 1234567.5})
+    group, *_, point = (sign for sign in sample if not sign.isdigit())
+    return {ord(","): "\u00a0" if group.isspace() else group, ord("."): point}

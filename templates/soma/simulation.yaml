@@ -117,7 +117,7 @@ sections:
           - for: column in report.attackers
             at: [index * half, 0]
             group:
-              - {text: "{{ column.title }} often", box: [0, 0, 34, 4], style: head}
+              - {text: "{{ column.title }}", box: [0, 0, 34, 4], style: head}
               - for: row in column.rows
                 at: [0, 4.6 + 4.2 * index]
                 let: {harm: row.wounds + row.kills}

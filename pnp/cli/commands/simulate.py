@@ -7,14 +7,18 @@ from typing import Any
 
 import click
 
+import pnp
 from pnp.cli import options, report
 from pnp.decks.choosing.choose import ChoiceOptions
 from pnp.decks.sheet_options import sheet_options
+from pnp.model.deck import Project
 from pnp.model.findings import UsageError
 from pnp.model.papers import document_paper
 from pnp.model.sizes import PAPERS
 from pnp.model.words import quote, suggest
+from pnp.pipeline.checking import translation_gaps
 from pnp.pipeline.folder import refuse_links, replace_files
+from pnp.pipeline.listing import sound_decks
 
 MOST_GAMES = 1_000_000
 MOST_JOBS = 61  # What Windows allows.
@@ -48,6 +52,7 @@ PLAYERS = options.choice("competent", "random")
     "--jobs", type=click.IntRange(1, MOST_JOBS), help="Processes to use. Left out: one for each core."
 )
 @options.choosing
+@options.lang
 @click.option("--tab", metavar="NAME", help="The tab of a workbook to read.")
 @options.encoding
 def command(
@@ -66,6 +71,7 @@ def command(
     pestilence: str,
     edit_games: int | None,
     jobs: int | None,
+    lang: str | None,
     tab: str | None,
     encoding: str | None,
     **choice: Any,
@@ -82,6 +88,9 @@ def command(
     sheet = sheet_options(tabs=tab, encoding=encoding)._replace(has_list=choice["list"] is not None)
     chosen, findings = checked_deck(file, ChoiceOptions(**choice), sheet)
     deck, borrowed = completed(chosen)
+    # The referee plays the deck as it was written.
+    (printed,) = sound_decks(pnp.load(Project((deck,), ()), lang=lang))
+    folder = Path(out, printed.folder_name)
     if chosen.choice and findings:
         click.echo(report.as_text(findings), err=True)
     enchantments, keys = deck.of_kind("enchantment"), []
@@ -91,16 +100,18 @@ def command(
             raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
         keys.append(key_of(deck, card))
     if pdf:
-        _check_folder(Path(out, deck.name))
+        _check_folder(folder)
     match = Match(seed, Variant(solitaire, tuple(keys), crazy), apothecary, pestilence)
     figures = simulate(deck, games, match, edit_games, jobs, borrowed)
     click.echo(json.dumps(figures, indent=2) if form == "json" else report.printable(as_text(figures)))
     if pdf:
         from pnp.games.soma.simulation.pdf import as_pdf
 
-        replace_files(Path(out, deck.name), {PDF: as_pdf(deck, figures, paper)})
+        replace_files(folder, {PDF: as_pdf(printed, figures, paper)})
+        if gaps := translation_gaps(printed):
+            click.echo(report.as_text(gaps), err=True)
         if form == "text":
-            click.echo(report.printable(f"{Path(out, deck.name)}: {PDF}"), err=True)
+            click.echo(report.printable(f"{folder}: {PDF}"), err=True)
 
 
 def _check_folder(folder: Path) -> None:

@@ -23,12 +23,15 @@ from pnp.cli import options, report
 @options.out
 @options.paper
 @options.choosing
+@options.lang
 @options.sheet
 def command(file: str | None, game: str | None, form: str, **settings: Any) -> None:
     """Show a deck's counts, cost curve and fields, and the chances of an opening hand."""
     from pnp.stats.text import as_text
 
     found = pnp.deck_stats(file, game, **settings)
+    if findings := [finding for each in found for finding in each.findings]:
+        click.echo(report.as_text(findings), err=True)
     if form == "json":
         click.echo(json.dumps([each.figures for each in found], indent=2))
         return

@@ -86,6 +86,9 @@ class Translator(Language):
     def cased(self, text: str, upper: bool) -> str:
         return made_of(conventions.cased(text, self.code, upper), [text])
 
+    def figure(self, text: str) -> str:
+        return text.translate(conventions.number_signs(self.code))
+
     def series(self, texts: Sequence[str], last: str) -> str:
         items = [*map(self.printed, texts)]
         if not items[1:]:

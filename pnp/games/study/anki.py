@@ -17,11 +17,14 @@ from pnp.games.study.anki_package import Stored, read_package, write_package
 from pnp.games.study.syllabus import Syllabus, added, author_of, syllabus
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
+from pnp.model.language import joined, phrase, verbatim
 from pnp.model.words import fold, plural, some
+from pnp.pipeline.field_words import as_plain_text
 from pnp.pipeline.loading import load
 from pnp.resources import DATABASE
 
-CAUTION = (
+PRINTED_ON = "the Anki notes"
+CAUTION = phrase(
     "It lists good choices for a susceptible strain, not every drug that works. No clinician has checked it."
 )
 # Anki updates a note only if its note type is the same, so neither this id nor these fields may change.
@@ -54,19 +57,31 @@ def plan(job: Job) -> Plan:
     chosen = {card.id for card in (picked if job.is_partial else job.deck.cards) if card}
     if chosen.isdisjoint(card.id for card in (*taught.bugs, *taught.drugs)):
         raise Unsuited(f"None of those cards of {deck.name} is a bug or a drug to study.")
-    notice = as_html(f"{game.notice} {CAUTION}")
+    language = deck.language
+    # Anki knows a note by its guid, and a deck by its name. Each language has its own, so that they stand side by side.
+    code = [language.code] if language.code else []
+    title = " ".join([as_plain_text(game.title, language), *(f"({each})" for each in code)])
+    notice = as_html(joined([game.notice, CAUTION], " "), language)
     template = {"name": "Study", "qfmt": FRONT, "afmt": BACK}
     model = genanki.Model(
         NOTE_TYPE, "pnp bugs and drugs", [{"name": name} for name in FIELDS], [template], STYLE
     )
-    study = genanki.Deck(_deck_id(game.name), game.title, notice)
+    study = genanki.Deck(_deck_id(" ".join([game.name, *code])), title, notice)
     seen: Counter[tuple[str, str]] = Counter()
     own, written = added(deck, load(LIBRARY, DATABASE, game.name).decks[0]), {}
-    for note in notes(taught, dict.fromkeys(own, f"added by {author_of(deck)}"), deck.analysed(Verdicts)):
+    origin = phrase("added by {author}", author=verbatim(author_of(deck)))
+    for note in notes(taught, dict.fromkeys(own, origin), deck.analysed(Verdicts), language):
         identity = (note.topic, _lasting_name(note.card, deck))
         seen[identity] += 1
-        fields = (as_html(note.card.name), note.detail, note.question, note.answer, note.memory_aid, notice)
-        guid = genanki.guid_for("pnp", game.name, *identity, seen[identity])
+        fields = (
+            as_html(note.card.name, language),
+            note.detail,
+            note.question,
+            note.answer,
+            note.memory_aid,
+            notice,
+        )
+        guid = genanki.guid_for("pnp", game.name, *identity, seen[identity], *code)
         if note.card.id in chosen:
             written[guid] = Stored(fields, (game.name, note.topic, *tags(note)))
     packages = {path: read_package(path) for path in sorted(job.out.glob("*/anki/**/*.apkg"))}
@@ -81,7 +96,8 @@ def plan(job: Job) -> Plan:
         *_on_changes(written, last),
     ]
     return Plan(
-        [(f"{job.deck.name}.apkg", write_package(study, model, dated(written, last, int(now)), now))], remarks
+        [(f"{job.deck.folder_name}.apkg", write_package(study, model, dated(written, last, int(now)), now))],
+        remarks,
     )
 
 

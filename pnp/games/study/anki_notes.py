@@ -4,28 +4,44 @@ import html
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from pnp.games.evidence.verdicts import Verdicts, own_source, partner
 from pnp.games.evidence.views import lines
 from pnp.games.medical.subjects import drug_of, looks, organism_of
 from pnp.games.study.syllabus import Cure, Syllabus
 from pnp.model.cards import Card
+from pnp.model.language import Language, capitalized, joined, phrase, reworded
 from pnp.model.words import fold
+from pnp.pipeline.field_words import as_plain_text
 
-STAINS = {"positive": "Gram-positive", "negative": "Gram-negative", "acid-fast": "Acid-fast"}
+PRINTED_ON = "the Anki notes"
+STAINS = {
+    "positive": phrase("Gram-positive"),
+    "negative": phrase("Gram-negative"),
+    "acid-fast": phrase("Acid-fast"),
+}
 SHAPES = {
-    "curved": "curved rod",
-    "club": "club-shaped rod",
-    "fusiform": "fusiform rod",
-    "naked-virus": "virus",
+    "curved": phrase("curved rod"),
+    "club": phrase("club-shaped rod"),
+    "fusiform": phrase("fusiform rod"),
+    "naked-virus": phrase("virus"),
 }
-DRUG_HEADINGS = {"preferred": "Preferred", "active": "Active", "combined": "Only as part of a combination"}
+DRUG_HEADINGS = {
+    "preferred": phrase("Preferred"),
+    "active": phrase("Active"),
+    "combined": phrase("Only as part of a combination"),
+}
 BUG_HEADINGS = {
-    "preferred": "Preferred for",
-    "active": "Active against",
-    "combined": "Only as part of a combination, against",
+    "preferred": phrase("Preferred for"),
+    "active": phrase("Active against"),
+    "combined": phrase("Only as part of a combination, against"),
 }
+
+
+# A heading, which may be empty, and its text.
+Line: TypeAlias = tuple[str, str]
+Partners: TypeAlias = Sequence[tuple[Card, str]]
 
 
 class Note(NamedTuple):
@@ -37,36 +53,61 @@ class Note(NamedTuple):
     memory_aid: str
 
 
-def as_html(text: str) -> str:
+def as_html(text: str, language: Language) -> str:
     """Anki also acts on `[sound:...]`, `[latex]` and `{{...}}`, and MathJax on what follows a backslash."""
-    inert = re.sub(r"[\[\]{}]", lambda match: f"&#{ord(match[0])};", html.escape(text))
+    inert = re.sub(
+        r"[\[\]{}]", lambda match: f"&#{ord(match[0])};", html.escape(as_plain_text(text, language))
+    )
     return inert.replace("\\", "\\&#8288;").replace("\n", "<br>")
 
 
-def notes(syllabus: Syllabus, origins: Mapping[tuple[Card, ...], str], verdicts: Verdicts) -> Iterator[Note]:
+def notes(
+    syllabus: Syllabus, origins: Mapping[tuple[Card, ...], str], verdicts: Verdicts, language: Language
+) -> Iterator[Note]:
     """`origins` says where each pairing that is not built in came from."""
     cures: dict[Card, list[Cure]] = defaultdict(list)
     for cure in syllabus.cures:
         cures[cure.bug].append(cure)
         cures[cure.drug].append(cure)
+
+    def note(
+        card: Card, topic: str, proper_name: str, question: str, answer: list[Line], partners: Partners
+    ) -> Note:
+        sources = as_html(_sources(card, partners, syllabus.pairs.get(card, ()), verdicts), language)
+        text = "".join(_line(*line, language) for line in (*answer, *_unchecked(card)))
+        if sources:
+            text += f'<p style="font-size: .65em"><b>{as_html(phrase("Sources"), language)}</b> {sources}</p>'
+        detail = (
+            "" if fold(language.unnoted(proper_name)) == fold(language.unnoted(card.name)) else proper_name
+        )
+        detail, question, aid = (as_html(each, language) for each in (detail, question, _aid(card, partners)))
+        return Note(card, topic, detail, question, text, aid)
+
     for bug in syllabus.bugs:
         partners = [(cure.drug, cure.standing) for cure in cures[bug]]
         named = [(_named([card], origins.get((bug, card))), standing) for card, standing in partners]
-        answer = _lists(named, DRUG_HEADINGS) or _line("", "This deck lists no drug in current use.")
+        answer = _lists(named, DRUG_HEADINGS, language) or [
+            ("", phrase("This deck lists no drug in current use."))
+        ]
         if pair := syllabus.pairs.get(bug):
-            answer += _line("A combination", _named(pair, origins.get((bug, *pair))))
-        answer = _line("", _appearance(bug)) + answer + _unchecked(bug)
-        answer += _sources(bug, partners, pair or (), verdicts)
-        species = " ".join(filter(None, [bug["organism"], bug["strain"] and f"({bug['strain']})"]))
-        yield Note(bug, "bug", _detail(bug, species), "Which drugs treat it?", answer, _aid(bug, partners))
+            answer.append((phrase("A combination"), _named(pair, origins.get((bug, *pair)))))
+        species = joined(
+            filter(None, [bug["organism"], bug["strain"] and joined(["(", bug["strain"], ")"])]), " "
+        )
+        yield note(
+            bug, "bug", species, phrase("Which drugs treat it?"), [("", _appearance(bug)), *answer], partners
+        )
     for drug in syllabus.drugs:
         partners, known = [(cure.bug, cure.standing) for cure in cures[drug]], drug_of(drug)
         named = [(_named([card], origins.get((card, drug))), standing) for card, standing in partners]
-        answer = _line("Class", known.drug_class if known else "") + _lists(named, BUG_HEADINGS)
-        question = "Which class is it, and what does it treat?" if known else "What does it treat?"
-        answer = (answer or _line("", "This deck lists no bug for it.")) + _unchecked(drug)
-        answer += _sources(drug, partners, (), verdicts)
-        yield Note(drug, "drug", _detail(drug, drug["drug"] or ""), question, answer, _aid(drug, partners))
+        answer = ([(phrase("Class"), known.drug_class)] if known else []) + _lists(
+            named, BUG_HEADINGS, language
+        )
+        question = (
+            phrase("Which class is it, and what does it treat?") if known else phrase("What does it treat?")
+        )
+        answer = answer or [("", phrase("This deck lists no bug for it."))]
+        yield note(drug, "drug", drug["drug"] or "", question, answer, partners)
 
 
 def tags(note: Note) -> list[str]:
@@ -78,29 +119,28 @@ def tags(note: Note) -> list[str]:
     return [f"stain::{STAINS.get(look['stain'], 'none').lower()}"] if look["stain_known"] else []
 
 
-def _line(heading: str, text: str) -> str:
-    label = f"<b>{heading}</b> " if heading else ""
-    return f"<p>{label}{as_html(text)}</p>" if text else ""
+def _line(heading: str, text: str, language: Language) -> str:
+    label = f"<b>{as_html(heading, language)}</b> " if heading else ""
+    return f"<p>{label}{as_html(text, language)}</p>" if text else ""
 
 
-def _lists(partners: Sequence[tuple[str, str]], headings: dict[str, str]) -> str:
-    return "".join(
-        _line(heading, ", ".join(sorted((name for name, own in partners if own == standing), key=fold)))
+def _lists(partners: Sequence[tuple[str, str]], headings: dict[str, str], language: Language) -> list[Line]:
+    ordered = sorted(partners, key=lambda pair: language.order(reworded(fold, pair[0])))
+    return [
+        (heading, joined(names, ", "))
         for standing, heading in headings.items()
-    )
+        if (names := [name for name, own in ordered if own == standing])
+    ]
 
 
-def _sources(
-    card: Card, partners: Iterable[tuple[Card, str]], pair: Iterable[Card], verdicts: Verdicts
-) -> str:
+def _sources(card: Card, partners: Partners, pair: Iterable[Card], verdicts: Verdicts) -> str:
     """Of the cures that the note names."""
     named = {*pair, *(other for other, standing in partners if standing in DRUG_HEADINGS)}
     texts = []
     for says, citation, cures in lines(each for each in verdicts.of(card) if partner(card, each) in named):
-        names = ", ".join(partner(card, cure).name for cure in cures)
-        texts.append(f"{names}: {says}." + (f" {citation.source}." if citation else ""))
-    text = as_html("\n".join(filter(None, [*texts, own_source(card)])))
-    return f'<p style="font-size: .65em"><b>Sources</b> {text}</p>' if text else ""
+        names = joined((partner(card, cure).name for cure in cures), ", ")
+        texts.append(joined([names, ": ", says, ".", *([" ", citation.source, "."] if citation else [])]))
+    return joined(filter(None, [*texts, own_source(card)]), "\n")
 
 
 def _is_known(card: Card) -> bool:
@@ -108,32 +148,38 @@ def _is_known(card: Card) -> bool:
 
 
 def _named(cards: Sequence[Card], origin: str | None) -> str:
-    names = " + ".join(card.name for card in cards)
+    names = joined((card.name for card in cards), " + ")
     if origin:
-        return f"{names} (unchecked: {origin})"
-    return names if all(map(_is_known, cards)) else f"{names} (unchecked)"
+        return phrase("{names} (unchecked: {origin})", names=names, origin=origin)
+    return names if all(map(_is_known, cards)) else phrase("{names} (unchecked)", names=names)
 
 
-def _unchecked(card: Card) -> str:
-    return "" if _is_known(card) else _line("Unchecked", "The medical check does not know this one.")
+def _unchecked(card: Card) -> list[Line]:
+    return (
+        []
+        if _is_known(card)
+        else [(phrase("Unchecked"), phrase("The medical check does not know this one."))]
+    )
 
 
 def _appearance(bug: Card) -> str:
     look = looks(bug)
-    stain = STAINS.get(look["stain"], "") if look["stain_known"] else ""
-    shape = SHAPES.get(look["shape"], look["shape"]) if look["shape_known"] else ""
-    words = f"{stain} {shape}".strip()
-    return words[:1].upper() + words[1:]
+    stain = look["stain"] if look["stain_known"] else None
+    if not look["shape_known"]:
+        return STAINS.get(stain or "", "")
+    shape: str = SHAPES.get(look["shape"]) or look["shape"]
+    stained = {
+        "positive": phrase("Gram-positive {shape}", shape=shape),
+        "negative": phrase("Gram-negative {shape}", shape=shape),
+        "acid-fast": phrase("Acid-fast {shape}", shape=shape),
+    }
+    return capitalized(stained.get(stain or "", shape))
 
 
-def _detail(card: Card, proper_name: str) -> str:
-    return "" if fold(proper_name) == fold(card.name) else as_html(proper_name)
-
-
-def _aid(card: Card, partners: Iterable[tuple[Card, str]]) -> str:
+def _aid(card: Card, partners: Partners) -> str:
     """The card's flavor, unless it speaks of a cure that was left out."""
     flavor = card["flavor"] or ""
     dropped = (other for other, standing in partners if standing not in DRUG_HEADINGS)
     names = (name for other in dropped for name in (other.name, other["drug"], *other["aliases"]) if name)
     spoken_of = any(re.search(rf"\b{re.escape(fold(name))}(?!\w)", fold(flavor)) for name in names)
-    return "" if spoken_of else as_html(flavor)
+    return "" if spoken_of else flavor

@@ -9,8 +9,10 @@ from pnp.games.soma.referee import box
 from pnp.games.soma.terms import PROVOKER, abilities_of, ability_named
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
-from pnp.model.words import fold, quote, series
+from pnp.model.language import listing, phrase, verbatim
+from pnp.model.words import fold, quote
 
+PRINTED_ON = "simulation.pdf, of a card that is not played as it reads"
 Packed = TypeVar("Packed")
 
 # Pestilence has no purse and no healers.
@@ -34,15 +36,29 @@ def not_simulated(deck: Deck) -> Iterator[tuple[str, str]]:
             is_blank = card.kind.name in ("enchantment", "villager") and not effects_of(card)
             yield (
                 name,
-                "it has free text only" if is_blank else "its free text is ignored; its fields are played",
+                phrase("it has free text only")
+                if is_blank
+                else phrase("its free text is ignored; its fields are played"),
             )
         for ability in card["abilities"] or ():
             if not ability_named(ability):
-                yield name, f"the game has no ability {quote(ability)}"
+                yield name, phrase("the game has no ability {ability}", ability=verbatim(quote(ability)))
         if card["occupation"] not in (None, "mercenary") and not card["skill"]:
-            yield name, f"it is a {card['occupation']} with no `skill`, and an occupation alone does nothing"
+            yield (
+                name,
+                phrase(
+                    "it is a {occupation} with no `skill`, and an occupation alone does nothing",
+                    occupation=card["occupation"],
+                ),
+            )
         if useless := _useless(card):
-            yield name, f"Pestilence has no coins or healers for {series(map(quote, useless))}"
+            yield (
+                name,
+                phrase(
+                    "Pestilence has no coins or healers for {effects}",
+                    effects=listing([verbatim(quote(key)) for key in useless]),
+                ),
+            )
 
 
 def _useless(card: Card) -> list[str]:

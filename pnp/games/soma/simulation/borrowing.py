@@ -6,16 +6,18 @@ from pnp.decks.choosing.narrowing import narrowed, picked
 from pnp.games.soma.rules.too_few_cards import shortages
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
+from pnp.model.language import phrase
 
+PRINTED_ON = "simulation.pdf, in the list of what a deck list takes from the game"
 # Where a deck has none of a part's first kind, the game lends it each of the part's kinds that it lacks.
 PARTS = (
-    {"apothecary": "healers", "altruist": "the Altruist"},
-    {"pestilence": "attackers", "allergic-villager": "the Allergic Villager"},
+    {"apothecary": phrase("healers"), "altruist": phrase("the Altruist")},
+    {"pestilence": phrase("attackers"), "allergic-villager": phrase("the Allergic Villager")},
     {
-        "villager": "villagers",
-        "pregnant-villager": "the Pregnant Villager",
-        "resistance": "resistance cards",
-        "enchantment": "enchantments",
+        "villager": phrase("villagers"),
+        "pregnant-villager": phrase("the Pregnant Villager"),
+        "resistance": phrase("resistance cards"),
+        "enchantment": phrase("enchantments"),
     },
 )
 

@@ -9,8 +9,11 @@ from pnp.games.soma.cures import Roster
 from pnp.games.soma.settle import REFERENCES
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
+from pnp.model.language import phrase
 from pnp.model.places import LocatedStr
 from pnp.model.words import fold
+
+PRINTED_ON = "simulation.pdf, as what an overlay did to a card or a number"
 
 
 class Edit(NamedTuple):
@@ -29,19 +32,19 @@ def edits_of(deck: Deck) -> Iterator[Edit]:
         former = former if former and former.kind is card.kind else None
         kept.add(former)
         if former is None:
-            yield Edit(str(card.name), "new", partial(_without, deck, card))
+            yield Edit(str(card.name), phrase("new"), partial(_without, deck, card))
         elif fold(card.name) in deck.edits:
-            yield Edit(str(card.name), "changed", partial(_unchanged, deck, card, former))
+            yield Edit(str(card.name), phrase("changed"), partial(_unchanged, deck, card, former))
     removed = [card for card in base.cards if card not in kept]
     for card in removed:
         # A resistance card or an enchantment may have gone along with its healer.
         place = deck.removal(card.name)
         together = [each for each in removed if each is card or place and deck.removal(each.name) == place]
         if card is together[0]:
-            yield Edit(str(card.name), "removed", partial(_restored, deck, base, together))
+            yield Edit(str(card.name), phrase("removed"), partial(_restored, deck, base, together))
     for name, value in base.numbers.items():
         if deck.numbers[name] != value:
-            yield Edit(name, "number", partial(replace, deck, numbers={**deck.numbers, name: value}))
+            yield Edit(name, phrase("number"), partial(replace, deck, numbers={**deck.numbers, name: value}))
 
 
 def _without(deck: Deck, card: Card) -> Deck:

@@ -4,14 +4,30 @@ from pnp.games.soma.referee.box import SIDES, Box, Piece, Resistance
 from pnp.games.soma.simulation.intervals import win_interval
 from pnp.games.soma.simulation.tally import Tally
 from pnp.model.deck import View
+from pnp.model.language import phrase
 
+PRINTED_ON = "simulation.pdf, at the head of a table of what the cards did"
 # For each class of piece: its title, and the counts in its record beside `played`, each with its head.
 RECORDS = {
-    "attacker": ("Attackers", {"died": "slain", "wounds": "wounds", "kills": "kills"}),
-    "healer": ("Healers", {"kills": "kills", "rewards": "rewards", "effects": "skill used", "died": "slain"}),
-    "villager": ("Villagers", {"wounded": "wounded", "died": "killed", "effects": "flip benefit"}),
-    "resistance": ("Resistance cards", {}),
-    "enchantment": ("Enchantments", {"effects": "flipped"}),
+    "attacker": (
+        phrase("Attackers"),
+        {"died": phrase("slain"), "wounds": phrase("wounds"), "kills": phrase("kills")},
+    ),
+    "healer": (
+        phrase("Healers"),
+        {
+            "kills": phrase("kills"),
+            "rewards": phrase("rewards"),
+            "effects": phrase("skill used"),
+            "died": phrase("slain"),
+        },
+    ),
+    "villager": (
+        phrase("Villagers"),
+        {"wounded": phrase("wounded"), "died": phrase("killed"), "effects": phrase("flip benefit")},
+    ),
+    "resistance": (phrase("Resistance cards"), {}),
+    "enchantment": (phrase("Enchantments"), {"effects": phrase("flipped")}),
 }
 
 

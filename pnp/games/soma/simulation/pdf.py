@@ -5,26 +5,49 @@ from pnp.games.soma.simulation import wording
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck, View
 from pnp.model.findings import DeckError
+from pnp.model.language import if_known, phrase, verbatim
 from pnp.model.sizes import PAPERS
 from pnp.render.pdf import render_pdf
 
-TEMPLATE = "soma/simulation"
+PRINTED_ON = "simulation.pdf"
 # An attacker's rate is plotted only if it fought so often, and only so many at each end.
 FEWEST_FIGHTS, EXTREMES = 20, 10
 
 
 def as_pdf(deck: Deck, report: View, paper: str) -> bytes:
     layout = DeckLayout(deck)
-    pages = layout.document(TEMPLATE, PAPERS[paper], report=_view(report))
+    pages = layout.document(
+        deck.game.handouts["simulation.pdf"], PAPERS[paper], report=_view(_with_names(report, deck))
+    )
     if layout.findings:
         raise DeckError(*dict.fromkeys(layout.findings))
-    return render_pdf(pages, f"{deck.game.title}: simulation")
+    return render_pdf(pages, deck.language.printed(phrase("{title}: simulation", title=deck.game.title)))
+
+
+def _with_names(report: View, deck: Deck) -> View:
+    """The referee knows cards by plain names. What the deck no longer has is in no translator's file."""
+
+    def printed(name: str) -> str:
+        return card.name if (card := deck.find(name)) and card.name == name else if_known(name)
+
+    named = {
+        key: [row | {field: printed(row[field])} for row in report[key]]
+        for key, field in (
+            ("cards", "name"),
+            ("resistance", "name"),
+            ("edits", "name"),
+            ("not_simulated", "card"),
+        )
+        if key in report
+    }
+    named["cards"].sort(key=lambda row: deck.language.order(row["name"]))
+    return report | named | {"enchantments": [*map(printed, report["enchantments"])]}
 
 
 def _view(report: View) -> View:
-    rates = [(report["deck"], report["apothecary_win_rate"], report["interval"])]
+    rates = [(verbatim(report["deck"]), report["apothecary_win_rate"], report["interval"])]
     if "shift" in report:
-        rates.append(("base deck", report["base_apothecary_win_rate"], report["base_interval"]))
+        rates.append((phrase("base deck"), report["base_apothecary_win_rate"], report["base_interval"]))
     endings = [
         {**row, **{side: row[side] / report["games"] for side in (APOTHECARY, PESTILENCE)}}
         for row in report["endings"]
@@ -71,5 +94,7 @@ def _attackers(report: View) -> tuple[View, ...]:
     rows.sort(key=lambda row: -row["wounds"] - row["kills"])
     most, least = rows[:EXTREMES], rows[EXTREMES:][-EXTREMES:]
     return tuple(
-        {"title": title, "rows": tuple(each)} for title, each in (("Most", most), ("Least", least)) if each
+        {"title": title, "rows": tuple(each)}
+        for title, each in ((phrase("Most often"), most), (phrase("Least often"), least))
+        if each
     )

@@ -10,11 +10,15 @@ from pnp.games.soma.simulation.intervals import CONFIDENCE, Shift, paired_shift
 from pnp.games.soma.simulation.runs import Match, play_runs
 from pnp.games.soma.simulation.scope import Scope
 from pnp.model.deck import Deck, View
+from pnp.model.language import phrase
 
+PRINTED_ON = "simulation.pdf"
 MOST_EDITS = 100
 # Unless told otherwise, the edits share this many times the games of the main run.
 EDIT_BUDGET = 4
-CAVEAT = "These figures hold for these automatic players. People play differently, and may get other results."
+CAVEAT = phrase(
+    "These figures hold for these automatic players. People play differently, and may get other results."
+)
 NO_SHIFT = Shift(0.0, 0.0, 0.0)
 
 

@@ -8,12 +8,14 @@ from pnp.games.soma.referee.game import Variant
 from pnp.games.soma.referee.packing import key_of, not_simulated, pack
 from pnp.games.soma.referee.solitaire import ALWAYS_IN_PLAY, needs_a_hand
 from pnp.model.deck import Deck
+from pnp.model.language import phrase
 from pnp.model.words import fold
 
-NEVER_FLIPPED = (
+PRINTED_ON = "simulation.pdf, of a card that is not played as it reads"
+NEVER_FLIPPED = phrase(
     "in solitaire Pestilence has no hand, and never flips an enchantment that takes cards into one"
 )
-NOT_IN_PLAY = "the enchantment was not in play; name it with --enchantment"
+NOT_IN_PLAY = phrase("the enchantment was not in play; name it with --enchantment")
 
 
 class Scope:
@@ -47,7 +49,7 @@ class Scope:
             kept = {card.key for card in (*self.enchantments, *self.packed(base).enchantments)}
             for former in base.of_kind("enchantment"):
                 if key_of(base, former) not in kept:
-                    yield str(former.name), "the removed enchantment would not have been in play"
+                    yield str(former.name), phrase("the removed enchantment would not have been in play")
 
     def _is_automatic(self, card: Enchantment) -> bool:
         return self.variant.solitaire and card.side == PESTILENCE

@@ -1,19 +1,20 @@
 """A report's sentences and tables, which the terminal and the PDF share."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE
 from pnp.games.soma.simulation.figures import RECORDS
 from pnp.games.soma.simulation.report import MOST_EDITS
 from pnp.model.deck import View
-from pnp.model.words import series
+from pnp.model.language import figure, joined, listing, phrase, verbatim
 
-SIDE_NAMES = {APOTHECARY: "the Apothecary", PESTILENCE: "Pestilence"}
-RECORD_NOTE = (
+PRINTED_ON = "simulation.pdf"
+RECORD_NOTE = phrase(
     "“Games” are those in which the card was played, and “won” is the Apothecary’s share of them. It does not "
     "measure strength: long games show more cards, and the Apothecary wins the long ones."
 )
-EDIT_NOTE = (
+EDIT_NOTE = phrase(
     "Each line compares the overlay with the same overlay less that one edit, on the same seeds. The intervals "
     "are widened so that all hold together. Edits act on each other, so the lines need not add up to the whole."
 )
@@ -26,67 +27,102 @@ class Listing(NamedTuple):
 
 
 def percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.1%}"
+    return "-" if share is None else figure(f"{share:.1%}")
 
 
 def points(change: float) -> str:
-    return f"{100 * change:+.1f}" if change else "0.0"
+    return figure(f"{100 * change:+.1f}" if change else "0.0")
 
 
 def _rate(rate: float, interval: list[float]) -> str:
-    return f"{percent(rate)} (95% interval {percent(interval[0])} to {percent(interval[1])})"
+    low, high = map(percent, interval)
+    return phrase("{rate} (95% interval {low} to {high})", rate=percent(rate), low=low, high=high)
 
 
 def conditions(report: View) -> str:
+    apothecaries = {"competent": phrase("a competent Apothecary"), "random": phrase("a random Apothecary")}
+    opponents = {
+        "competent": phrase("a competent Pestilence"),
+        "random": phrase("a random Pestilence"),
+        "solitaire": phrase("the solitaire rules"),
+    }
     apothecary, pestilence = report["players"].values()
-    opponent = "the solitaire rules" if pestilence == "solitaire" else f"a {pestilence} Pestilence"
-    extras = report["enchantments"] + ["random enchantments"] * report["crazy"]
-    games = f"{report['games']:,} game{'s' * (report['games'] > 1)}"
-    given = f", with {series(extras)}" if extras else ""
-    players = f"a {apothecary} Apothecary against {opponent}{given}"
-    borrowed = f" Taken from the game: {series(report['borrowed'])}." if report.get("borrowed") else ""
-    return f"{games} of {report['deck']} from seed {report['seed']}: {players}.{borrowed}"
+    players = phrase(
+        "{apothecary} against {opponent}", apothecary=apothecaries[apothecary], opponent=opponents[pestilence]
+    )
+    if extras := report["enchantments"] + [phrase("random enchantments")] * report["crazy"]:
+        players = phrase("{players}, with {enchantments}", players=players, enchantments=listing(extras))
+    played = phrase(
+        "{games} game of {deck} from seed {seed}: {players}.",
+        "{games} games of {deck} from seed {seed}: {players}.",
+        count=report["games"],
+        games=figure(f"{report['games']:,}"),
+        deck=verbatim(report["deck"]),
+        seed=report["seed"],
+        players=players,
+    )
+    if not report.get("borrowed"):
+        return played
+    return joined([played, phrase("Taken from the game: {cards}.", cards=listing(report["borrowed"]))], " ")
 
 
 def result(report: View) -> str:
-    return f"The Apothecary wins {_rate(report['apothecary_win_rate'], report['interval'])}."
+    return phrase(
+        "The Apothecary wins {rate}.", rate=_rate(report["apothecary_win_rate"], report["interval"])
+    )
 
 
 def length(report: View) -> str:
-    return (
-        f"A game lasts {report['mean_turns']:.1f} turns on average, "
-        f"and {report['mean_villagers_killed']:.1f} villagers are killed."
+    return phrase(
+        "A game lasts {turns} turns on average, and {killed} villagers are killed.",
+        turns=figure(f"{report['mean_turns']:.1f}"),
+        killed=figure(f"{report['mean_villagers_killed']:.1f}"),
     )
 
 
 def comparison(report: View) -> list[str]:
     if "shift" not in report:
         return []
-    shift = report["shift"]
-    lines = [
-        f"With the base deck, on the same seeds: {_rate(report['base_apothecary_win_rate'], report['base_interval'])}."
-    ]
+    shift, before = report["shift"], _rate(report["base_apothecary_win_rate"], report["base_interval"])
+    lines = [phrase("With the base deck, on the same seeds: {rate}.", rate=before)]
     if report["plays_like_base"] and not report["games_with_another_winner"]:
-        return [*lines, "The overlay changes nothing that was simulated: every game has the same winner."]
+        return [
+            *lines,
+            phrase("The overlay changes nothing that was simulated: every game has the same winner."),
+        ]
     low, high = map(points, shift["interval"])
-    verdict = (
-        f"That is more than noise: it favours {SIDE_NAMES[shift['favours']]}."
-        if shift["beyond_noise"]
-        else "That is within the noise; more games would narrow it."
+    moved = phrase(
+        "The overlay moves the win rate by {change} points ({low} to {high}).",
+        change=points(shift["change"]),
+        low=low,
+        high=high,
     )
-    lines.append(
-        f"The overlay moves the win rate by {points(shift['change'])} points ({low} to {high}). {verdict}"
-    )
+    verdicts = {
+        APOTHECARY: phrase("That is more than noise: it favours the Apothecary."),
+        PESTILENCE: phrase("That is more than noise: it favours Pestilence."),
+        None: phrase("That is within the noise; more games would narrow it."),
+    }
+    return [*lines, joined([moved, verdicts[shift["favours"]]], " "), *_on_edits(report)]
+
+
+def _on_edits(report: View) -> Iterator[str]:
     if culprits := [
-        f"{row['name']} ({points(row['change'])})" for row in report["edits"] if row["beyond_noise"]
+        joined([row["name"], " (", points(row["change"]), ")"])
+        for row in report["edits"]
+        if row["beyond_noise"]
     ]:
-        lines.append(f"Beyond noise on {'its' if len(culprits) == 1 else 'their'} own: {series(culprits)}.")
+        yield phrase(
+            "Beyond noise on its own: {edits}.",
+            "Beyond noise on their own: {edits}.",
+            count=len(culprits),
+            edits=listing(culprits),
+        )
     elif report["too_many_edits"]:
-        lines.append(f"It has more than {MOST_EDITS} edits, so they were not tried one by one.")
+        yield phrase("It has more than {most} edits, so they were not tried one by one.", most=MOST_EDITS)
+    elif report["edits"] and report["shift"]["beyond_noise"]:
+        yield phrase("No single edit stands out from the noise; several may do it together.")
     elif report["edits"]:
-        together = "; several may do it together" if shift["beyond_noise"] else ""
-        lines.append(f"No single edit stands out from the noise{together}.")
-    return lines
+        yield phrase("No single edit stands out from the noise.")
 
 
 def verdict(report: View) -> list[str]:
@@ -94,14 +130,19 @@ def verdict(report: View) -> list[str]:
 
 
 def unplayed(report: View) -> list[str]:
-    return [f"Not simulated: {entry['card']}: {entry['reason']}." for entry in report["not_simulated"]]
+    return [
+        phrase("Not simulated: {card}: {reason}.", card=entry["card"], reason=entry["reason"])
+        for entry in report["not_simulated"]
+    ]
 
 
 def edit_verdict(report: View, row: View) -> str:
     if not row["games"]:
         is_left_out = any(entry["card"] == row["name"] for entry in report["not_simulated"])
-        return "not simulated" if is_left_out else "no effect on play"
-    return f"favours {SIDE_NAMES[row['favours']]}" if row["beyond_noise"] else "within noise"
+        return phrase("not simulated") if is_left_out else phrase("no effect on play")
+    if not row["beyond_noise"]:
+        return phrase("within noise")
+    return phrase("favours the Apothecary") if row["favours"] == APOTHECARY else phrase("favours Pestilence")
 
 
 def edits(report: View) -> Listing:
@@ -133,7 +174,7 @@ def unlocking(report: View) -> Listing:
         (
             row["name"],
             percent(row["unlocked"]),
-            "-" if row["mean_turn"] is None else f"{row['mean_turn']:.1f}",
+            "-" if row["mean_turn"] is None else figure(f"{row['mean_turn']:.1f}"),
         )
         for row in report["resistance"]
     )
@@ -146,12 +187,16 @@ def records(report: View) -> list[Listing]:
         rows = tuple(
             (
                 card["name"],
-                f"{card['games']:,}",
+                figure(f"{card['games']:,}"),
                 percent(card["apothecary_win_rate"]),
-                *(f"{card[column]:,}" for column in ("played", *columns)),
+                *(figure(f"{card[column]:,}") for column in ("played", *columns)),
             )
             for card in report["cards"]
             if card["kind"] == kind
         )
-        listings += [Listing(title, ("games", "won", "played", *columns.values()), rows)] if rows else []
+        listings += (
+            [Listing(title, (phrase("games"), phrase("won"), phrase("played"), *columns.values()), rows)]
+            if rows
+            else []
+        )
     return listings

@@ -1,7 +1,7 @@
 """What a face says, as plain lines. It is read from the face, so it has whatever a template adds or hides."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 
 from pnp.graphics.outlines import Frame
@@ -13,11 +13,11 @@ SAME_LINE = 1
 MARKER, BULLET = 3, "•"
 
 
-def lines_of(shapes: Iterable[Shape], leaving_out: str) -> list[str]:
+def lines_of(shapes: Iterable[Shape], leaving_out: str, icon_words: Callable[[str], str]) -> list[str]:
     """In the order in which they are drawn."""
     lines: list[str] = []
     last, before = -math.inf, ""
-    for height, words in _paragraphs(shapes, Frame()):
+    for height, words in _paragraphs(shapes, Frame(), icon_words):
         if words == leaving_out:
             continue
         if before == BULLET or abs(height - last) < SAME_LINE:
@@ -28,18 +28,32 @@ def lines_of(shapes: Iterable[Shape], leaving_out: str) -> list[str]:
     return lines
 
 
-def _paragraphs(shapes: Iterable[Shape], frame: Frame) -> Iterator[tuple[float, str]]:
+def icons_in(shapes: Iterable[Shape]) -> list[str]:
+    """The names of those that its lines mention."""
+    names: list[str] = []
+
+    def noted(name: str) -> str:
+        names.append(name)
+        return name
+
+    lines_of(shapes, "", noted)
+    return names
+
+
+def _paragraphs(
+    shapes: Iterable[Shape], frame: Frame, icon_words: Callable[[str], str]
+) -> Iterator[tuple[float, str]]:
     for is_text, alike in groupby(shapes, _is_in_text):
         parts = list(alike)
-        if is_text and (words := _joined(parts)):
+        if is_text and (words := _joined(parts, icon_words)):
             first = next((part for part in parts if isinstance(part, Text)), None)
             is_bullet = first is None and len(parts) == 1
             yield frame.place(complex(first.x, first.y) if first else 0).imag, BULLET if is_bullet else words
         for shape in () if is_text else parts:
             if isinstance(shape, Group):
-                yield from _paragraphs(shape.shapes, frame.within(shape))
+                yield from _paragraphs(shape.shapes, frame.within(shape), icon_words)
             elif isinstance(shape, Art) and shape.role == "group":
-                yield from _paragraphs(shape.make(), frame)
+                yield from _paragraphs(shape.make(), frame, icon_words)
 
 
 def _icon_name(shape: Shape) -> str:
@@ -54,7 +68,7 @@ def _is_in_text(shape: Shape) -> bool:
     return isinstance(shape, Text) or bool(_icon_name(shape))
 
 
-def _joined(parts: list[Shape]) -> str:
+def _joined(parts: list[Shape], icon_words: Callable[[str], str]) -> str:
     words, baseline = "", None
     for part in parts:
         if isinstance(part, Text):
@@ -62,5 +76,5 @@ def _joined(parts: list[Shape]) -> str:
             words += " " * (is_next_line and not words.endswith("-")) + part.text
             baseline = part.y
         else:
-            words += f" ({_icon_name(part)})"
+            words += f" ({icon_words(_icon_name(part))})"
     return " ".join(words.split())
