@@ -1,4 +1,4 @@
-"""The studio's routes under /api: each view's actions, undo and redo."""
+"""The studio's routes under /api: each view's actions, undo and redo, and the cards' language."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -13,6 +13,7 @@ from starlette.routing import Route
 
 from pnp.model import limits
 from pnp.model.findings import DeckError, UsageError
+from pnp.studio import languages
 from pnp.studio.changes import Conflict, Moves
 from pnp.studio.session import Studio
 from pnp.studio.state import finding_json
@@ -42,6 +43,10 @@ def action_routes(studio: Studio, worker: Worker, views: Iterable[View]) -> list
 
     actions = {f"{view.name}/{name}": action for view in views for name, action in view.actions.items()}
     actions |= {"undo": stepping(studio.history.undo), "redo": stepping(studio.history.redo)}
+    actions |= {
+        "language": Action("answer", languages.choose),
+        "translate": Action("answer", languages.translate),
+    }
     return [Route(f"/api/{path}", partial(serve, each), methods=["POST"]) for path, each in actions.items()]
 
 

@@ -50,7 +50,7 @@ class Gallery:
             readable = before.readable if unreadable else frozenset(tile.id for tile in tiles)
             if has_errors([*project.findings, *checked.findings]):
                 tiles = _with_last_good(tiles, before.tiles, readable)
-            self.decks[name] = DeckTiles(checked.deck.game.title, tiles, readable)
+            self.decks[name] = DeckTiles(checked.deck.title, tiles, readable)
         shown = (tile for deck in self.decks.values() for tile in deck.tiles)
         self.sides = {side.key: side for tile in shown for side in tile.sides}
         self.findings = self._placed(findings, checked_decks)

@@ -19,10 +19,13 @@ OFFERED_SIDES = 2000
 
 class Live:
     def __init__(self, file: str | None, game: str | None, **options: Unpack[DeckOptions]) -> None:
+        self.lang = options.pop("lang", None)
         self.file, self.game, self.options = file, game, options
         self.news, self.watch, self.gallery, self.images = News(), Watch(), Gallery(), Images()
         # None while the files cannot be read at all.
         self.project: Project | None = None
+        # The same in the language that is shown. Edits are made on the other, whatever is wrong with a translation.
+        self.printed: Project | None = None
         self._had_default = Path(DECK_FILES[0]).is_file()
         self._gone = GoneFiles()
         self._remarks: list[str] = []
@@ -74,8 +77,12 @@ class Live:
         # The built-in games must not take the place of a ./cards.yaml that goes missing.
         gone = self.file is None and self._had_default and not Path(DECK_FILES[0]).is_file()
         self.project = load(DECK_FILES[0] if gone else self.file, self.game, **self.options)
-        self._show_early(self.project)
-        self.gallery.show(self.project)
+        self.printed = self._translated(self.project)
+        self._show_early(self.printed)
+        self.gallery.show(self.printed)
+
+    def _translated(self, project: Project) -> Project:
+        return load(project, lang=self.lang)
 
     def _show_early(self, project: Project) -> None:
         """Checking a large deck takes longer than anyone should wait to see the card that they are editing."""
@@ -88,7 +95,7 @@ class Live:
             self.news.publish("message", self.state() | {"early": True})
 
     def _attempt(self, show: Callable[[], None]) -> None:
-        self.project = None
+        self.project = self.printed = None
         try:
             show()
         except DeckError as error:

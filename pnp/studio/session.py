@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Unpack
 
-from pnp.api import DECK_FILES, DeckOptions
+from pnp.api import DECK_FILES, DeckOptions, load
+from pnp.decks.translations.files import fallbacks, language_code, languages
 from pnp.editing.change import Refused
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import UsageError
@@ -18,13 +19,19 @@ from pnp.studio.live import Live
 
 
 class Studio(Live):
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, lang: str | None = None) -> None:
         """`path` is a folder, which may be empty, or a deck's file."""
         self.files = ProjectFiles(path if path.is_dir() else path.parent)
-        super().__init__(str(self.files.folder / ("" if path.is_dir() else path.name)), None)
+        super().__init__(
+            str(self.files.folder / ("" if path.is_dir() else path.name)),
+            None,
+            lang=lang and language_code(lang),
+        )
         self.history = History(self.files)
         self.views: list[dict[str, Any]] = []
         self.is_empty = False
+        # Those that the deck had files for, when it was last read.
+        self.languages: list[str] = []
         self._followed: set[str] = set()
         self._versions: dict[str, str | None] = {}
         self._revision = 0
@@ -47,6 +54,20 @@ class Studio(Live):
         """The one of that name, or else the first."""
         decks = self.with_decks().decks
         return next((deck for deck in decks if deck.name == name), decks[0])
+
+    @property
+    def language(self) -> str | None:
+        """The one that shows. A deck that lacks the chosen one is shown as it was written."""
+        return self.lang if self.lang and not {*fallbacks(self.lang)}.isdisjoint(self.languages) else None
+
+    def in_language(self, deck: Deck) -> Deck:
+        """As it shows. While its translation cannot be read, that is as it was written."""
+        shown = self.printed.decks if self.printed else ()
+        return next((each for each in shown if each.name == deck.name), deck)
+
+    def show_in(self, lang: str | None) -> None:
+        self.lang = lang and language_code(lang)
+        self.read()
 
     def open(self, file: str | None, game: str | None = None, **options: Unpack[DeckOptions]) -> None:
         """Shows another deck: a file of the folder, a built-in `game`, or with neither the folder's own."""
@@ -99,9 +120,15 @@ class Studio(Live):
             "views": self.views,
             "files": self._versions,
             "revision": self._revision,
+            "languages": self.languages,
+            "language": self.language,
             **self.history.labels,
         }
-        return super().state() | {"studio": studio}
+        state = super().state() | {"studio": studio}
+        if self.lang and not self.language and self.project and self.project.decks:
+            remark = f"This deck has no translation into `{self.lang}`, so it shows as written. “Translate…” starts one."
+            state["remarks"] = [*state["remarks"], remark]
+        return state
 
     def _show(self) -> None:
         for name in self._followed:
@@ -109,9 +136,14 @@ class Studio(Live):
         own = self.file == str(self.files.folder)
         self.is_empty = own and not any(is_file(self.files.folder / name) for name in DECK_FILES)
         if self.is_empty:
-            self.gallery = Gallery()
+            self.gallery, self.languages = Gallery(), []
         else:
             super()._show()
+
+    def _translated(self, project: Project) -> Project:
+        if project.decks:
+            self.languages = sorted({code for deck in project.decks for code in languages(deck)})
+        return load(project, lang=self.language)
 
     def _refused(self, error: UsageError) -> None:
         self.gallery.fail(str(error))

@@ -12,6 +12,7 @@ from pnp.cli import options
 @options.file
 @options.game
 @options.serving(8635)
+@options.lang
 @options.sheet
 def command(file: str | None, game: str | None, port: int, browse: bool, **sheet: Any) -> None:
     """Show a deck in the browser, and redraw it on every save."""

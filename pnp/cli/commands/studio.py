@@ -11,8 +11,9 @@ from pnp.model.findings import UsageError
 
 @click.command("studio")
 @click.argument("folder", metavar="[DIR]", default=".", type=click.Path(path_type=Path))
+@options.lang
 @options.serving(8636)
-def command(folder: Path, port: int, browse: bool) -> None:
+def command(folder: Path, lang: str | None, port: int, browse: bool) -> None:
     """Make, check and print a deck in the browser.
 
     DIR is a project's folder, or a new or empty one. It may also be a deck's file.
@@ -28,4 +29,4 @@ def command(folder: Path, port: int, browse: bool) -> None:
         if folder.suffix.lower() in TEXTS:
             raise UsageError(f"There is no file {folder}.")
         folder.mkdir()
-    serve(Studio(folder), port, announce, browse and sys.stdout.isatty())
+    serve(Studio(folder, lang), port, announce, browse and sys.stdout.isatty())

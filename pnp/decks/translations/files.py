@@ -52,12 +52,17 @@ def _file(source: Source, folder: Path, code: str) -> Path:
     return (folder if name else source.folder) / FOLDER / f"{stem}.{code}.po"
 
 
+def fallbacks(code: str) -> list[str]:
+    """Itself first. es-MX falls back on es."""
+    return [code.rsplit("-", cut)[0] for cut in range(code.count("-") + 1)]
+
+
 def _candidates(deck: Deck, code: str) -> Iterator[Path]:
-    """The deck's own file, those of the decks beneath it, and pnp's. es-MX falls back on es."""
+    """The deck's own file, those of the decks beneath it, and pnp's."""
     whole = deck.whole
     beneath = sorted(whole.inherited, key=lambda source: (bool(_built_in(source)), source.name))
     sources = [whole.place.source, *beneath, *([whole.base.place.source] if whole.base else [])]
-    codes = [code.rsplit("-", cut)[0] for cut in range(code.count("-") + 1)]
+    codes = fallbacks(code)
     yield from (_file(source, _folder(whole), each) for source in sources for each in codes)
     names = [*filter(None, [deck.game.translations]), GENERAL]
     yield from (TRANSLATIONS / f"{name}.{each}.po" for name in names for each in codes)

@@ -8,6 +8,7 @@ const CONTROLS = [
   [/(give it the role `hide`|add --column \S+=hide)/, "choose “Not printed” for it under Start"],
   [/^The last reprint counts as printed\..*/, "To print the last changes again, compare with an earlier download."],
   [/, or give another --out|, each with its own --out| To build another file without it, use --only\./, ""],
+  [/run `pnp translate` with --lang [\w-]+/, "update the translator’s file with “Translate…”"],
   [/add --all/, "tick “The game’s other cards too”"],
   [/--all prints/, "“The game’s other cards too” prints"],
   [/see --url/, "give a web folder"],

@@ -5,6 +5,7 @@ import { find, make, setText } from "./dom.js";
 import { generalFindings, showFindings, tally, worst } from "./findings.js";
 import { Gallery } from "./gallery.js";
 import { startHistory } from "./history.js";
+import { startLanguages } from "./languages.js";
 import { connect, onState, tilesOf } from "./live.js";
 import { showView } from "./navigation.js";
 import { offlineBanner } from "./offline.js";
@@ -36,6 +37,7 @@ function startPreview() {
 
 function startStudio() {
   startHistory();
+  startLanguages();
   return showView;
 }
 

@@ -58,8 +58,20 @@ interface StudioState extends Seen {
   folder: string;
   empty: boolean;
   views: ViewEntry[];
+  languages: string[];
+  language: string | null;
   undo: string | null;
   redo: string | null;
+}
+
+/** A translator's file, and how many of its texts are in what state. */
+interface Translation {
+  file: string;
+  lang: string;
+  texts: number;
+  untranslated: number;
+  out_of_date: number;
+  unused: number;
 }
 
 /** The preview has no `studio`. An `early` state has a few new drawings, and the whole one follows it. */

@@ -25,7 +25,10 @@ view = View(__file__, "Look")
 @view.answer
 def face(studio: Studio, body: Body) -> dict[str, Any]:
     shown, has_decks = sample(studio, body), len(studio.loaded().decks) > 1
-    parts, drawn = Parts(shown.deck, shown.template), trace(shown.deck, shown.card, shown.template)
+    parts, drawn = (
+        Parts(shown.deck, shown.template),
+        trace(studio.in_language(shown.deck), shown.card, shown.template),
+    )
     kinds = [
         [key, f"{deck.game.title}: " * has_decks + cards[0].kind.name.replace("-", " ").capitalize()]
         for key, (deck, cards) in drawn_kinds(studio).items()

@@ -51,9 +51,11 @@ def pdfs(studio: Studio, body: Body) -> Download:
     if not planned.documents or file and file not in planned.documents:
         raise UsageError("There is nothing to print in that file any more.")
     if file:
-        made = Download(f"{planned.deck.name}-{file}", planned.pdf(file))
+        made = Download(f"{planned.deck.folder_name}-{file}", planned.pdf(file))
     else:
-        made = outputs.zipped(planned.deck.name, ((name, planned.pdf(name)) for name in planned.documents))
+        made = outputs.zipped(
+            planned.deck.folder_name, ((name, planned.pdf(name)) for name in planned.documents)
+        )
     if order.is_recorded:
         records.keep(studio, planned)
     return made

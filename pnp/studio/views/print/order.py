@@ -21,14 +21,20 @@ class Order:
         self._whole = studio.loaded()
         if not self._whole.decks:
             raise DeckError(*self._whole.findings)
-        self.deck = studio.deck(body.get("deck"))
+        self._written = studio.deck(body.get("deck"))
+        self.deck = studio.in_language(self._written)
         self.sets = body.get("sets") or None
 
     @property
     def project(self) -> Project:
         chosen = self._body.get("list")
-        one = self._whole._replace(decks=(self.deck,))
-        return api.load(one, list=self._studio.files.path(chosen) if chosen else None)
+        one = self._whole._replace(decks=(self._written,))
+        project = api.load(
+            one, list=self._studio.files.path(chosen) if chosen else None, lang=self._studio.language
+        )
+        if not project.decks:
+            raise DeckError(*project.findings)
+        return project
 
     @property
     def press(self) -> dict[str, Any]:

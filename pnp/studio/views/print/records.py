@@ -19,7 +19,7 @@ MOST_LISTED = 20
 def keep(studio: Studio, planned: PlannedBuild) -> None:
     """Named by its content, so that the files of one deck are one record."""
     out, data = build_folder(studio), planned.files.others[manifest.NAME]
-    refuse_links(out, folder := out / planned.deck.name / DOWNLOADS)
+    refuse_links(out, folder := out / planned.deck.folder_name / DOWNLOADS)
     replace_files(folder, {f"{version(data)}.json": data})
 
 
@@ -39,5 +39,5 @@ def path_of(studio: Studio, deck: Deck, name: str) -> Path:
 
 
 def _paths(studio: Studio, deck: Deck) -> list[Path]:
-    folder = studio.files.folder / "build" / deck.name
+    folder = studio.files.folder / "build" / deck.folder_name
     return [path for path in (folder / manifest.NAME, *folder.glob(f"{DOWNLOADS}/*.json")) if path.is_file()]
