@@ -77,9 +77,8 @@ def notes(
         text = "".join(_line(*line, language) for line in (*answer, *_unchecked(card)))
         if sources:
             text += f'<p style="font-size: .65em"><b>{as_html(phrase("Sources"), language)}</b> {sources}</p>'
-        detail = (
-            "" if fold(language.unnoted(proper_name)) == fold(language.unnoted(card.name)) else proper_name
-        )
+        is_same = any(fold(words(proper_name)) == fold(words(card.name)) for words in (str, language.unnoted))
+        detail = "" if is_same else proper_name
         detail, question, aid = (as_html(each, language) for each in (detail, question, _aid(card, partners)))
         return Note(card, topic, detail, question, text, aid)
 
