@@ -72,7 +72,9 @@ def battle(tmp_path_factory):
 
 def in_german(*command, deck):
     """Everything that it prints must have been in the translator's file."""
-    result = run(*command, deck, "--lang", "de", *(() if "list" in command else ("--out", deck.parent / "out")))
+    result = run(
+        *command, deck, "--lang", "de", *(() if "list" in command else ("--out", deck.parent / "out"))
+    )
     assert result.exit_code == 0 and "not translated" not in result.output, result.output
     return result
 
@@ -180,7 +182,9 @@ def test_the_icons_and_pieces_of_a_built_in_game_are_named_in_the_language(mine,
     for name in ("sheet", "single"):
         monkeypatch.setattr(f"pnp.export.tts_sheets.{name}", lambda *_: b"")
     in_german("export", "tts", "--all", deck=mine)
-    words = " ".join(words_on_the_table(json.loads((mine.parent / "out/mine-de/tts/mine-de.json").read_text())))
+    words = " ".join(
+        words_on_the_table(json.loads((mine.parent / "out/mine-de/tts/mine-de.json").read_text()))
+    )
     assert unmarked_words(words) == set() and marked("Reminders") in words
 
 
