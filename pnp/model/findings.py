@@ -7,13 +7,15 @@ from typing import Literal, TypeAlias
 from pnp.model.places import Place
 
 Severity: TypeAlias = Literal["error", "warning", "note"]
+Remedy: TypeAlias = Literal["add-cards", "hide-column", "name-columns", "update-translation", "use-markup"]
 
 
 @dataclass(frozen=True)
 class Finding:
     """`involves` names cards whose edit may be the cause, so an overlay's finding can point at that edit.
 
-    `flags` are those of the command that would serve as well as following the hint.
+    `flags` are those of the command that would serve as well as following the hint. `remedy` says what the
+    hint asks for, so that the studio can name a control of its own for that.
     """
 
     place: Place
@@ -24,6 +26,7 @@ class Finding:
     rule: str = ""
     involves: tuple[str, ...] = ()
     flags: str = ""
+    remedy: Remedy | None = None
 
     @property
     def file(self) -> str:

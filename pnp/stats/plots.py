@@ -16,7 +16,7 @@ MOST_BARS, MOST_COLUMNS, MOST_BANDS, MOST_CHANCES, MOST_KINDS = 10, 12, 8, 16, 2
 LONGEST_LABEL = 30
 
 
-def plots(figures: View) -> View:
+def plots(figures: View, names_flags: bool = True) -> View:
     """Each plot has a `title`, a `note`, and `bars` that each have a `label`, `copies` and whether it is `faint`."""
     piles, cost = figures["piles"], figures["cost"]
     fields = [each for each in figures["fields"] if not cost or each["field"] != cost["field"]]
@@ -30,7 +30,7 @@ def plots(figures: View) -> View:
         "curves": _curves(figures),
         "hands": tuple(_hand(pile) for pile in piles if pile["hand"] < pile["copies"]),
         "spreads": (*spreads, *([_marks(marks)] if marks else [])),
-        "notes": tuple(_notes(piles, untold)),
+        "notes": tuple(_notes(piles, untold, names_flags)),
     }
 
 
@@ -249,9 +249,10 @@ def _chances(label: str, row: View) -> View:
     }
 
 
-def _notes(piles: Sequence[View], untold: Sequence[str]) -> Iterator[str]:
+def _notes(piles: Sequence[View], untold: Sequence[str], names_flags: bool) -> Iterator[str]:
     if any(pile["hand_is_assumed"] and pile["hand"] < pile["copies"] for pile in piles):
-        yield phrase("The deck does not say how many cards a hand has. Set that with --hand.")
+        unsaid = phrase("The deck does not say how many cards a hand has.")
+        yield joined([unsaid, phrase("Set that with --hand.")], " ") if names_flags else unsaid
     if whole := [_short(pile["name"]) for pile in piles if pile["hand"] == pile["copies"]]:
         yield phrase("No chances where a hand takes every card: {piles}.", piles=_some(whole))
     if untold:

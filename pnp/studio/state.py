@@ -50,6 +50,7 @@ def tile_json(deck: str, tile: Tile, findings: Sequence[Finding] = ()) -> dict[s
 def finding_json(finding: Finding) -> dict[str, Any]:
     excerpt = finding.place.excerpt.strip()
     return finding.as_json() | {
+        "remedy": finding.remedy,
         "unit": "line" if finding.place.written.source.rows is None else "row",
         "excerpt": excerpt if len(excerpt) <= LONGEST_EXCERPT else excerpt[:LONGEST_EXCERPT] + "…",
     }

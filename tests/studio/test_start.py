@@ -158,3 +158,11 @@ def test_a_drop_that_cannot_be_used_says_why_and_writes_nothing(there, names, ca
     with pytest.raises(UsageError, match=cause):
         written(tmp_path, start.from_sheet, files=dropped(**dict.fromkeys(names, SHEET.encode())))
     assert [path.name for path in tmp_path.iterdir()] == [there]
+
+
+def test_a_hint_names_the_studios_control_in_place_of_a_flag(studio, tmp_path):
+    (tmp_path / "cards.csv").write_text("Name,Text\nFox,Draw <b>two</b> cards.\n", encoding="utf-8")
+    problems = studio(tmp_path / "cards.csv").locator("#problems")
+    expect(problems).to_contain_text("tick “Use markup” under Start")
+    expect(problems).to_contain_text("say what each column is under Start")
+    expect(problems).not_to_contain_text("--markup")

@@ -40,4 +40,10 @@ def unknown_icon(place: Place, token: str, hint: str) -> Finding:
 
 def looks_marked_up(place: Place, sign: str, how: str) -> Finding:
     hint = f"for bold, italic, line breaks and icons, add {how}"
-    return _finding(place, f"{quote(sign)} looks like markup, but prints as typed", hint, severity="note")
+    return _finding(
+        place,
+        f"{quote(sign)} looks like markup, but prints as typed",
+        hint,
+        severity="note",
+        remedy="use-markup",
+    )

@@ -47,17 +47,24 @@ def columns_taken(
 ) -> Finding:
     message, choices = f"printing {look} cards: {'; '.join(readings)}", series(roles, "or")
     if is_saved:
-        return _note(place, message, f"under the project's `columns`, give each heading a role: {choices}")
+        return _note(
+            place,
+            message,
+            f"under the project's `columns`, give each heading a role: {choices}",
+            remedy="name-columns",
+        )
     hint = "to choose for yourself, head the columns `name`, `count`, `text`, `flavor` and `art`"
     flag = _flag("--column", f"{heading}=ROLE")
-    return _note(place, message, hint, flags=f"{flag}, where ROLE is {choices}")
+    return _note(place, message, hint, flags=f"{flag}, where ROLE is {choices}", remedy="name-columns")
 
 
 def hidden_in_workbook(place: Place, columns: Sequence[int], is_saved: bool) -> Finding:
     letters = ",".join(map(column_letters, columns))
     how = "give it the role `hide`" if is_saved else f"add --column {letters}=hide"
     finding = workbook_cells.hidden_columns(place._replace(column=columns[0]), columns)
-    return replace(finding, hint=f"to leave a column out, {how}; to keep it, show it again")
+    return replace(
+        finding, hint=f"to leave a column out, {how}; to keep it, show it again", remedy="hide-column"
+    )
 
 
 def tabs_left_out(place: Place, tabs: Sequence[str], is_saved: bool) -> Finding:

@@ -26,7 +26,12 @@ _finding = partial(Finding, rule="old-translation", severity="warning")
 
 def changed(place: Place, text: str, code: str) -> Finding:
     message = f"this translation is out of date, so its new original is printed: {quote(text)}"
-    return _finding(place, message, f"run `pnp translate` with --lang {code}, and then bring it up to date")
+    return _finding(
+        place,
+        message,
+        f"run `pnp translate` with --lang {code}, and then bring it up to date",
+        remedy="update-translation",
+    )
 
 
 def marked(place: Place, text: str) -> Finding:

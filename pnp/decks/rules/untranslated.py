@@ -29,9 +29,9 @@ def empty(place: Place, text: str) -> Finding:
 
 def not_in_file(place: Place, text: str, code: str) -> Finding:
     hint = f"run `pnp translate` with --lang {code}, and fill it in"
-    return _finding(place, f"{quote(text)} is not translated", hint)
+    return _finding(place, f"{quote(text)} is not translated", hint, remedy="update-translation")
 
 
 def many(first: Finding, count: int) -> Finding:
     message = f"{count:,} more texts are not translated, and print as they were written"
-    return _finding(first.place, message, first.hint)
+    return _finding(first.place, message, first.hint, remedy=first.remedy)

@@ -1,7 +1,7 @@
 // Findings, as `pnp check` words them.
 
 import { make, plural, withCode } from "./dom.js";
-import { withoutFlags } from "./flags.js";
+import { studioHint } from "./flags.js";
 import { state } from "./live.js";
 
 const SEVERITIES = ["error", "warning", "note"];
@@ -12,7 +12,9 @@ const shown = new WeakMap();
 const rank = (finding) => SEVERITIES.indexOf(finding.severity);
 
 /** @param {Finding} finding */
-function block({ severity, rule, message, hint, file, unit, line, excerpt }) {
+function block(finding) {
+  const { severity, rule, message, file, unit, line, excerpt } = finding;
+  const hint = state?.studio ? studioHint(finding) : finding.hint;
   const place = make("p", "place");
   if (file) {
     place.append(`${file.split(/[/\\]/).at(-1)}, ${unit} ${line}`, make("span", "rule", rule ?? ""));
@@ -24,7 +26,7 @@ function block({ severity, rule, message, hint, file, unit, line, excerpt }) {
     make("p", "message", make("b", "", severity), " ", ...withCode(message)),
     place,
     make("pre", "", excerpt ?? ""),
-    make("p", "hint", ...(hint ? withCode(state?.studio ? withoutFlags(hint) : hint) : [])),
+    make("p", "hint", ...(hint ? withCode(hint) : [])),
   );
 }
 

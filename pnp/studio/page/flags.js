@@ -1,14 +1,21 @@
 // The commands' messages name flags and keys. The studio has controls in their place.
 
-/** @type {[RegExp, string][]} */
+/** In place of the hint of a finding that has this remedy. */
+const HINTS = {
+  "add-cards": "click a card under Deck list to add it",
+  "hide-column": "to leave a column out, choose “Not printed” for it under Start; to keep it, show it again",
+  "name-columns": "say what each column is under Start",
+  "update-translation": "update the translator’s file with “Translate…”, and then translate the text there",
+  "use-markup": "for bold, italic, line breaks and icons, tick “Use markup” under Start",
+};
+
+/** @param {Finding} finding */
+export const studioHint = ({ remedy, hint }) => (remedy ? HINTS[remedy] : hint);
+
+/** For remarks and refusals, which are only words. @type {[RegExp, string][]} */
 const CONTROLS = [
-  [/add (`markup: yes` to the project's `sheet`|--markup)/, "tick “Use markup” under Start"],
-  [/under the project's `columns`, give each heading a role: .*/, "say what each column is under Start"],
-  [/to choose for yourself, head the columns .*/, "say what each column is under Start"],
-  [/(give it the role `hide`|add --column \S+=hide)/, "choose “Not printed” for it under Start"],
   [/^The last reprint counts as printed\..*/, "To print the last changes again, compare with an earlier download."],
   [/, or give another --out|, each with its own --out| To build another file without it, use --only\./, ""],
-  [/run `pnp translate` with --lang [\w-]+/, "update the translator’s file with “Translate…”"],
   [/add --all/, "tick “The game’s other cards too”"],
   [/--all prints/, "“The game’s other cards too” prints"],
   [/see --url/, "give a web folder"],

@@ -5,6 +5,7 @@ interface Finding {
   message: string;
   rule?: string;
   hint?: string;
+  remedy?: "add-cards" | "hide-column" | "name-columns" | "update-translation" | "use-markup" | null;
   file?: string;
   unit?: string;
   line?: number;

@@ -25,7 +25,12 @@ _finding = partial(Finding, rule="list-line")
 
 
 def empty(start: Place) -> Finding:
-    return _finding(start, "the list has no cards", "write a card on each line, with its count in front")
+    return _finding(
+        start,
+        "the list has no cards",
+        "write a card on each line, with its count in front",
+        remedy="add-cards",
+    )
 
 
 def bad_count(count: LocatedStr) -> Finding:

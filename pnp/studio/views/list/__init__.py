@@ -60,7 +60,7 @@ def verdict(studio: Studio, body: Body) -> dict[str, Any]:
     stats = None if has_errors(project.findings) else api.deck_stats(project, pdf=False)[0]
     return {
         "findings": [finding_json(each) for each in api.check(project)],
-        "plots": plots(stats.figures) if stats else None,
+        "plots": plots(stats.figures, names_flags=False) if stats else None,
     }
 
 

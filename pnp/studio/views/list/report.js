@@ -56,7 +56,7 @@ export class Report {
   judge(verdict) {
     const { findings = [], plots = null } = verdict ?? {};
     // To scold a list that was just begun for having no cards would be no help.
-    const shown = findings.filter(({ message }) => !this.#isBlank || message !== "the list has no cards");
+    const shown = findings.filter(({ remedy }) => !this.#isBlank || remedy !== "add-cards");
     showFindings(this.#findings, shown);
     this.#findings.hidden = !shown.length;
     const isEmpty = this.#isBlank && !shown.length;

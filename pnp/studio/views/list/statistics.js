@@ -46,6 +46,6 @@ export function statistics({ summary, kinds, curves, spreads, hands, notes }) {
     make("p", "", summary),
     ...[...(kinds ? [kinds] : []), ...named, ...spreads].map(bars),
     ...hands.map(chances),
-    ...notes.map((note) => make("p", "quiet", note.replace(" Set that with --hand.", ""))),
+    ...notes.map((note) => make("p", "quiet", note)),
   ];
 }
