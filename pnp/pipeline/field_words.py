@@ -1,12 +1,12 @@
 """The words in a deck's fields, which a list, a plot or a study note shows whether or not a card prints them."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from pnp.decks.views import facts
 from pnp.model.cards import Card
-from pnp.model.deck import Deck
-from pnp.model.language import Language, Phrase, phrase
+from pnp.model.deck import Deck, View
+from pnp.model.language import Language, Phrase, phrase, verbatim
 from pnp.model.schema import Field
 from pnp.text import markup
 
@@ -40,17 +40,26 @@ def as_plain_text(text: str, language: Language) -> str:
     return text if printed == text else markup.spelt_out(printed)
 
 
-def translated(value: Any, language: Language, with_keys: bool = False) -> Any:
+def translated(value: Any, language: Language, key_of: Callable[[str], str] = verbatim) -> Any:
+    """`key_of` gives the words for a record's key."""
+    if not language.code:
+        return value
     if isinstance(value, Mapping):
         return {
-            as_plain_text(key_words(key), language) if with_keys else key: translated(
-                each, language, with_keys
-            )
+            as_plain_text(key_of(key), language): translated(each, language, key_of)
             for key, each in value.items()
         }
-    if isinstance(value, tuple):
-        return tuple(translated(each, language, with_keys) for each in value)
+    if isinstance(value, tuple | list):
+        return tuple(translated(each, language, key_of) for each in value)
     return as_plain_text(value, language) if isinstance(value, str) else value
+
+
+def in_words(card: Card, values: View, language: Language, key_of: Callable[[str], str] = verbatim) -> View:
+    """Some of a card's fields, of which those with words are translated."""
+    return {
+        field: translated(value, language, key_of) if has_words(field, specs_of(field, [card])) else value
+        for field, value in values.items()
+    }
 
 
 def specs_of(field: str, cards: Iterable[Card]) -> list[Field]:

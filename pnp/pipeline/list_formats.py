@@ -3,6 +3,7 @@
 import codecs
 import json
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 from pnp.decks.sheet_edits import sheet_columns
@@ -10,14 +11,17 @@ from pnp.decks.views import facts
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import UsageError
+from pnp.model.language import phrase
 from pnp.model.schema import COMMON_FIELDS
 from pnp.model.words import series
 from pnp.pipeline.changes import changes
+from pnp.pipeline.field_words import as_plain_text, has_words, in_words, key_words, label, specs_of
 from pnp.pipeline.folder import refuse_links, replace_files
-from pnp.pipeline.listing import record_of, records
+from pnp.pipeline.listing import record_of, records, stable_id
 from pnp.pipeline.tables import cell_text, csv_bytes
 from pnp.sources.files import is_file
 
+PRINTED_ON = "a list of the cards"
 ENDINGS = {".csv": "csv", ".json": "json", ".txt": "table"}
 WIDEST_DETAILS = 100
 
@@ -29,13 +33,22 @@ def as_json(decks: Sequence[Deck]) -> str:
 def as_csv(decks: Sequence[Deck]) -> bytes:
     names = (name for deck in decks for name in (*sheet_columns(deck.game), *deck.game.listed))
     columns = [*dict.fromkeys(names), "game"]
-    rows = [{"action": "replace"} | record_of(card, deck) for deck in decks for card in deck.cards]
+    rows = [
+        {"action": "replace"} | record_of(card, deck) | _id(card, deck)
+        for deck in decks
+        for card in deck.cards
+    ]
     rows += [
         {"name": name, "action": "remove", "game": deck.game.name}
         for deck in decks
         for name in deck.analysed(changes).removed
     ]
     return csv_bytes([columns, *([cell_text(row.get(name)) for name in columns] for row in rows)])
+
+
+def _id(card: Card, deck: Deck) -> dict[str, str]:
+    """A translated name no longer says which card it is."""
+    return stable_id(card) if deck.language.code else {}
 
 
 def _is_given(value: object) -> bool:
@@ -52,20 +65,34 @@ def _details(card: Card, deck: Deck) -> str:
         if _is_given(value) and (name in listed or value == printed[name])
     }
     own = [name for name in card.kind.fields if name not in COMMON_FIELDS and name in given]
-    text = "; ".join(name if given[name] is True else f"{name} {cell_text(given[name])}" for name in own)
+    values = in_words(card, {name: given[name] for name in own}, deck.language, key_words)
+    text = "; ".join(
+        _heading(name, card, deck) + ("" if value is True else f" {cell_text(value)}")
+        for name, value in values.items()
+    )
     return text if len(text) <= WIDEST_DETAILS else text[: WIDEST_DETAILS - 3] + "..."
+
+
+def _heading(field: str, card: Card, deck: Deck) -> str:
+    specs = specs_of(field, [card])
+    is_translated = deck.language.code and has_words(field, specs)
+    return as_plain_text(label(field, specs), deck.language) if is_translated else field
 
 
 def as_table(decks: Sequence[Deck]) -> str:
     tables = []
     for deck in decks:
-        rows = [("Name", "Kind", "Count", "Details")]
-        rows += [(card.name, card.kind.name, str(card.count), _details(card, deck)) for card in deck.cards]
+        words = partial(as_plain_text, language=deck.language)
+        rows = [tuple(map(words, (phrase("Name"), phrase("Kind"), phrase("Count"), phrase("Details"))))]
+        rows += [
+            (words(card.name), words(key_words(card.kind.name)), str(card.count), _details(card, deck))
+            for card in deck.cards
+        ]
         name, kind = (max(len(row[column]) for row in rows) for column in (0, 1))
         lines = (f"{row[0]:{name}}  {row[1]:{kind}}  {row[2]:>5}  {row[3]}".rstrip() for row in rows)
-        tables.append(
-            "\n".join([f"{deck.game.title}: {sum(card.count for card in deck.cards)} cards\n", *lines, ""])
-        )
+        count = sum(card.count for card in deck.cards)
+        heading = phrase("{title}: {count} cards", title=deck.game.title, count=count)
+        tables.append("\n".join([f"{words(heading)}\n", *lines, ""]))
     return "\n".join(tables)
 
 

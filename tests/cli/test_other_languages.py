@@ -7,7 +7,6 @@ import re
 import sqlite3
 import zipfile
 from contextlib import closing
-from pathlib import Path
 
 import polib
 import pytest
@@ -18,7 +17,6 @@ from translation_support import marked, translate, unmarked_words
 import pnp
 from pnp.games.study.anki_package import COLLECTION, read_package
 
-ROOT = Path(__file__).parents[2]
 WOOD = """\
 game: wood
 title: Wild wood
@@ -88,6 +86,38 @@ def forget(deck, text):
     file = polib.pofile(str(path), wrapwidth=0)
     file.find(text).msgstr = ""
     file.save()
+
+
+def test_a_list_has_translated_words_and_the_same_ids_and_keys(wood):
+    assert unmarked_words(in_german("list", deck=wood).stdout) == {"hue", "ffaacc"}
+    cards = json.loads(in_german("list", "--format", "json", deck=wood).stdout)
+    rows = [
+        *csv.DictReader(
+            in_german("list", "--format", "csv", deck=wood).stdout.lstrip("\ufeff").splitlines(True)
+        )
+    ]
+    originals = pnp.list_cards(wood)
+    for card, row, original in zip(cards, rows, originals, strict=True):
+        words = {key: marked(original[key]) for key in ("name", "text", "home") if original.get(key)}
+        assert card == original | words
+        assert row == row | words | {"id": original["id"], "kind": original["kind"]}
+    assert pnp.list_cards(wood, lang="de") == cards
+
+
+@pytest.mark.parametrize("deck", ["mine", "battle"])
+def test_the_list_of_a_built_in_game_is_translated_whole(deck, request):
+    deck = request.getfixturevalue(deck)
+    assert unmarked_words(in_german("list", deck=deck).stdout) == set()
+    cards = json.loads(in_german("list", "--format", "json", deck=deck).stdout)
+    cures = [each for card in cards for each in card.get("evidence", {}).items()]
+    words = [word for drug, sources in cures for each in sources for word in (drug, *each.values())]
+    assert words and unmarked_words(" ".join(words)) == set()
+
+
+def test_a_list_says_apart_from_its_data_what_is_untranslated(wood):
+    forget(wood, "Badger")
+    result = run("list", wood, "--lang", "de", "--format", "json")
+    assert json.loads(result.stdout)[1]["name"] == "Badger" and "`Badger` is not translated" in result.stderr
 
 
 @pytest.mark.parametrize("flags", [(), ("--by", "name", "--by", "home"), ("--where", "home=nest")])

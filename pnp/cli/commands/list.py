@@ -7,7 +7,8 @@ import click
 from click.core import ParameterSource
 
 import pnp
-from pnp.cli import options
+from pnp.cli import options, report
+from pnp.pipeline.checking import translation_gaps
 from pnp.pipeline.list_formats import FORMATS, save_list
 from pnp.pipeline.listing import sound_decks
 from pnp.sources.files import recording
@@ -21,6 +22,7 @@ from pnp.sources.files import recording
     "--out", metavar="FILE", help="Save it. Without --format, the ending decides: .csv, .json or .txt."
 )
 @options.choosing
+@options.lang
 @options.sheet
 def command(file: str | None, game: str | None, form: str, out: str | None, **deck: Any) -> None:
     """Show a deck's cards, with what is derived from them."""
@@ -32,3 +34,5 @@ def command(file: str | None, game: str | None, form: str, out: str | None, **de
         is_given = click.get_current_context().get_parameter_source("form") != ParameterSource.DEFAULT
         save_list(decks, Path(out), form if is_given else None, read)
         click.echo(f"Saved {click.format_filename(out)}.")
+    if gaps := [gap for each in decks for gap in translation_gaps(each)]:
+        click.echo(report.as_text(gaps), err=True)

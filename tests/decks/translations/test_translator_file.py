@@ -67,6 +67,7 @@ def test_it_holds_each_printed_text_once_and_says_where(pond):
         ("Roach", "Roach: name", ("cards.yaml", "13")),
         ("fish", "Roach: group", ("cards.yaml", "13")),
         ("Draw 2 cards.", "Roach: text", ("cards.yaml", "13")),
+        ("fin", "Roach: drawing", ("cards.yaml", "13")),
         ("Pike", "Pike: name", ("cards.yaml", "14")),
         ("It waits.", "Pike: flavor", ("cards.yaml", "14")),
         ("Swims", "cards of the kind animal", ("templates/animal.yaml", "6")),
