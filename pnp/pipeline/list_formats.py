@@ -2,9 +2,10 @@
 
 import codecs
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pnp.decks.sheet_edits import sheet_columns
 from pnp.decks.views import facts
@@ -15,7 +16,7 @@ from pnp.model.language import phrase
 from pnp.model.schema import COMMON_FIELDS
 from pnp.model.words import series
 from pnp.pipeline.changes import changes
-from pnp.pipeline.field_words import as_plain_text, has_words, in_words, key_words, label, specs_of
+from pnp.pipeline.field_words import YES, as_plain_text, has_words, in_words, key_words, label, specs_of
 from pnp.pipeline.folder import refuse_links, replace_files
 from pnp.pipeline.listing import record_of, records, stable_id
 from pnp.pipeline.tables import cell_text, csv_bytes
@@ -65,12 +66,25 @@ def _details(card: Card, deck: Deck) -> str:
         if _is_given(value) and (name in listed or value == printed[name])
     }
     own = [name for name in card.kind.fields if name not in COMMON_FIELDS and name in given]
-    values = in_words(card, {name: given[name] for name in own}, deck.language, key_words)
+    values = in_words(
+        card,
+        {name: given[name] is True or _with_flags_spelt(given[name]) for name in own},
+        deck.language,
+        key_words,
+    )
     text = "; ".join(
         _heading(name, card, deck) + ("" if value is True else f" {cell_text(value)}")
         for name, value in values.items()
     )
     return text if len(text) <= WIDEST_DETAILS else text[: WIDEST_DETAILS - 3] + "..."
+
+
+def _with_flags_spelt(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _with_flags_spelt(each) for key, each in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(_with_flags_spelt, value))
+    return YES if value is True else phrase("no") if value is False else value
 
 
 def _heading(field: str, card: Card, deck: Deck) -> str:

@@ -5,7 +5,7 @@ import json
 
 import pdfplumber
 import pytest
-from browser_support import accessibility_faults, download_of, go_to, scrolls_sideways, tile, wait_until_saved
+from browser_support import accessibility_faults, download_of, go_to, scrolls_sideways, wait_until_saved
 from playwright.sync_api import expect
 from studio_support import COMMAND, PNP, Served, edit, opened, save, tiles_in
 from translation_support import marked, translate, unmarked_words
@@ -137,7 +137,6 @@ def test_a_translation_is_started_followed_and_left_in_the_browser(studio, wood)
 
     translate(wood, "de")
     expect(page.locator("#problems")).to_be_hidden()
-    tile(page, "Fox").get_by_role("button", name="Fox").click()
     expect(page.get_by_label("Text", exact=True)).to_have_value("Draw a card.")
     page.get_by_label("Text", exact=True).fill("Draw two cards.")
     wait_until_saved(page)

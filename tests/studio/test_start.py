@@ -162,7 +162,9 @@ def test_a_drop_that_cannot_be_used_says_why_and_writes_nothing(there, names, ca
 
 def test_a_hint_names_the_studios_control_in_place_of_a_flag(studio, tmp_path):
     (tmp_path / "cards.csv").write_text("Name,Text\nFox,Draw <b>two</b> cards.\n", encoding="utf-8")
-    problems = studio(tmp_path / "cards.csv").locator("#problems")
+    page = studio(tmp_path / "cards.csv")
+    page.wait_for_selector(".cards-view table")
+    problems = page.locator("#problems")
     expect(problems).to_contain_text("tick “Use markup” under Start")
     expect(problems).to_contain_text("say what each column is under Start")
     expect(problems).not_to_contain_text("--markup")
