@@ -163,7 +163,7 @@ def test_a_drop_that_cannot_be_used_says_why_and_writes_nothing(there, names, ca
 def test_a_hint_names_the_studios_control_in_place_of_a_flag(studio, tmp_path):
     (tmp_path / "cards.csv").write_text("Name,Text\nFox,Draw <b>two</b> cards.\n", encoding="utf-8")
     page = studio(tmp_path / "cards.csv")
-    page.wait_for_selector(".cards-view table")
+    expect(page.get_by_role("button", name="Add card")).to_be_visible()
     problems = page.locator("#problems")
     expect(problems).to_contain_text("tick “Use markup” under Start")
     expect(problems).to_contain_text("say what each column is under Start")

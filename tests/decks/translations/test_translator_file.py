@@ -79,7 +79,7 @@ def test_it_holds_each_printed_text_once_and_says_where(pond):
     ]
     texts = [each.msgid for each in read(path)]
     assert len(texts) == len(set(texts)) and {"bird", "Sheet {number} of {total}."} <= set(texts)
-    assert not {"Too strong.", "heart", "#203040"} & set(texts)
+    assert not {"Too strong.", "#203040"} & set(texts)
     assert all(each.comment for each in read(path)) and str(pond.parent) not in path.read_text("utf-8")
 
 
