@@ -33,8 +33,9 @@ class Origin:
     role: Role = field(compare=False)
     entry: Place = field(compare=False, repr=False)
     card_field: str | None = field(compare=False, repr=False)
-    # What a text said before it was translated.
+    # What a text said before it was translated, and after.
     original: str = field(default="", compare=False, repr=False)
+    translation: str = field(default="", compare=False, repr=False)
 
 
 class Stop(NamedTuple):

@@ -279,7 +279,9 @@ class TemplateEvaluator:
             return self.icon(name, paragraph.style.colour, element, scope, text=paragraph.text)
 
         origin = (
-            replace(element.origin, original=paragraph.original) if paragraph.original else element.origin
+            replace(element.origin, original=paragraph.original, translation=paragraph.text)
+            if paragraph.original
+            else element.origin
         )
         return paragraph.shapes(lines, width, size, icon, origin)
 

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from pnp.graphics.outlines import Frame
 from pnp.graphics.shapes import POINT, Art, Group, Shape, Text
+from pnp.text.markup import plain
 
 # Paragraphs that start within so many millimetres of the same height are one line.
 SAME_LINE = 1
@@ -68,12 +69,20 @@ def _is_in_text(shape: Shape) -> bool:
     return isinstance(shape, Text) or bool(_icon_name(shape))
 
 
+def _mended(words: str, rest: Text) -> str:
+    """Without a hyphen that only parted a word of a translation, since a search would miss that word."""
+    whole = plain(rest.origin.translation) if rest.origin else ""
+    return words[:-1] if whole and words.split()[-1] + rest.text[:1] not in whole else words
+
+
 def _joined(parts: list[Shape], icon_words: Callable[[str], str]) -> str:
     words, baseline = "", None
     for part in parts:
         if isinstance(part, Text):
             is_next_line = baseline is not None and part.y - baseline > 0.7 * part.size * POINT
-            words += " " * (is_next_line and not words.endswith("-")) + part.text
+            if is_next_line:
+                words = _mended(words, part) if words.endswith("-") else f"{words} "
+            words += part.text
             baseline = part.y
         else:
             words += f" ({icon_words(_icon_name(part))})"

@@ -210,6 +210,16 @@ def test_a_table_is_translated_whole(wood):
     assert any(marked("Draw a card.") in each and marked("Gale") not in each for each in words)
 
 
+def test_a_description_has_no_hyphen_that_only_ends_a_line(tmp_path):
+    text = " ".join(["Donaudampfschifffahrtsgesellschaft Nord-Süd-Eisenbahnverbindungen"] * 4)
+    translate(deck := saved(tmp_path, WOOD), "de", {"Draw a card.": text})
+    (printed,) = pnp.build(deck, lang="de", cards="Gale", out=tmp_path)
+    # PDFium reads a hyphen at the end of a line as this.
+    assert "\ufffe" in page_texts(printed.folder / "cards.pdf")[0]
+    folder = pnp.export_deck("tts", deck, lang="de", cards="Gale", out=tmp_path)[0].folder
+    assert text in json.loads((folder / "wood-de.json").read_text())["ObjectStates"][0]["Description"]
+
+
 def test_the_icons_and_pieces_of_a_built_in_game_are_named_in_the_language(mine, monkeypatch):
     for name in ("sheet", "single"):
         monkeypatch.setattr(f"pnp.export.tts_sheets.{name}", lambda *_: b"")
