@@ -30,11 +30,13 @@ def shared_out(
     finish: Callable[[Item, Ready | None], Result],
     label: str,
     inherited: Callable[[], Iterable[object]] = tuple,
+    at_once: int | None = None,
 ) -> list[Result]:
     """Calls `finish` for each item in order, with what a worker's `attempt` has made ready, if anything.
 
     Workers that start later know all that this process has learnt by then, so they may take what others declined.
     What they send back refers to the `inherited` objects, and holds no other of the same type.
+    The memory that both sides touch is held twice, so workers start afresh after so many items `at_once`.
     """
     results, ready = list[Result](), dict[int, Ready]()
     steps, alone = iter(tracked(range(len(items)), label)), SECONDS_ALONE
@@ -53,11 +55,13 @@ def shared_out(
                 next(steps)
 
     while len(results) < len(items):
+        while len(results) in ready:
+            advance()
         start, done = time.monotonic(), 0
         while len(results) < len(items) and (not done or time.monotonic() - start < alone):
             done += advance()
-        each, alone = (time.monotonic() - start) / max(done, 1), 2 * alone
-        left = [number for number in range(len(results), len(items)) if number not in ready]
+        each, before = (time.monotonic() - start) / max(done, 1), len(ready)
+        left = [number for number in range(len(results), len(items)) if number not in ready][:at_once]
         count = min(cores() - 1, MOST_WORKERS, len(left) - 1, int(len(left) * each / SECONDS_FOR_A_WORKER))
         if count > 0 and can_fork():
             by_id = {id(one): one for one in inherited()}
@@ -69,5 +73,7 @@ def shared_out(
                     receive(workers.results())
                 while workers.are_busy and len(results) <= left[-1]:
                     receive(workers.results(wait=True))
+        # The less that workers have to give, the more rarely they are asked.
+        alone = SECONDS_ALONE if len(ready) > before + len(left) / 10 else 4 * alone
     next(steps, None)
     return results

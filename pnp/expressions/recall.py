@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pnp.expressions.evaluator import BUDGET, LANGUAGE, Scope
 from pnp.model.memory import Recent
+from pnp.model.places import JoinedStr, LocatedStr
 
 Result = TypeVar("Result")
 
@@ -17,6 +18,8 @@ CONSTANT_WORDS = {"true", "false", "none", "if", "else", "and", "or", "not", "in
 TEXT_FILTER = re.compile(r"\|\s*(markup|fields)\b")
 # Nothing but its type and its value tells one of these from another. An ellipsis stands for a name that is not set.
 PLAIN = frozenset[type]({str, int, float, bool, type(None), type(...)})
+# These also know where they were typed, which a result must not pass on to another card.
+READABLE = PLAIN | {LocatedStr, JoinedStr}
 REMEMBERED = 512
 # After so many more misses than hits, looking costs more than it saves.
 PATIENCE = 300
@@ -26,12 +29,11 @@ def recalled(
     work: Callable[[Scope], Result],
     code: str,
     unspelt: Collection[str] = (),
-    types: frozenset[type] = PLAIN,
     noted: Callable[[], int] = int,
 ) -> Callable[[Scope], Result]:
     """`work` reads only what its `code` names, and the `unspelt` names. It is charged for each time.
 
-    A result is kept if all that was read is of these `types`, and the work has `noted` nothing more.
+    A result is kept if it read only single values, and the work has `noted` nothing more.
     """
     if TEXT_FILTER.search(code):
         return work
@@ -51,7 +53,7 @@ def recalled(
             holder = scope.get(name)
             values.append(holder.get(field, ...) if type(holder) is dict else ())
         sorts = (*map(type, values),)
-        if not types.issuperset(sorts):
+        if not READABLE.issuperset(sorts):
             patience -= 1
             return work(scope)
         key, budget = (*values, sorts), scope[BUDGET]
@@ -67,8 +69,16 @@ def recalled(
         left, before = budget.left, noted()
         result = work(scope)
         # A key does not tell 0.0 from -0.0, which print differently.
-        if noted() == before and (0, float) not in zip(values, sorts, strict=True):
+        is_exact = (0, float) not in zip(values, sorts, strict=True)
+        if is_exact and noted() == before and not _has_places(result):
             known[key] = result, left - budget.left
         return result
 
     return recall
+
+
+def _has_places(result: object) -> bool:
+    """A shape or a style has none. A value may be typed text, or hold some."""
+    if type(result) is tuple:
+        return not PLAIN.issuperset(map(type, result))
+    return type(result) not in PLAIN and not hasattr(result, "_fields")

@@ -8,7 +8,7 @@ from typing import Any, Self, TypeVar
 
 from pnp.expressions.evaluator import BUDGET, PAINTED, SCALE, Budget, Scope, language_scope
 from pnp.expressions.functions import as_share
-from pnp.expressions.recall import PLAIN, recalled
+from pnp.expressions.recall import recalled
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import Value, bound, one_of
 from pnp.graphics.shapes import Art, Group, Shape, shared
@@ -19,7 +19,7 @@ from pnp.model import limits
 from pnp.model.drawings import Drawing
 from pnp.model.findings import DeckError, Finding
 from pnp.model.language import AS_WRITTEN, Language
-from pnp.model.places import JoinedStr, LocatedStr, Place, typed_parts
+from pnp.model.places import Place, typed_parts
 from pnp.model.words import suggest
 from pnp.pictures import general_icons
 from pnp.sources.rules import limit
@@ -36,9 +36,8 @@ Plan = Callable[[Scope], Shape]
 ICON_SCALE = 0.5
 VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 SMALLEST_BOX = 0.1
-# The entries that hold no others, and whose shapes follow from their own values. Where a text was typed is in none.
+# The entries that hold no others, and whose shapes follow from their own values.
 RECALLED = {"rect", "circle", "hexagon", "ellipse", "polygon", "line", "path", "text"}
-SHOWN = PLAIN | {LocatedStr, JoinedStr}
 # No deck can hold this character.
 LENT = "\ufdee"
 
@@ -130,7 +129,7 @@ class TemplateEvaluator:
             styles = self.template.styles.values() if element.type == "text" else ()
             values = [value for settings in (element.values, *styles) for value in settings.values()]
             code = "\n".join(value.code for value in values if self.template.varies(value))
-            plan = recalled(plan, code, [PAINTED] * (element.type != "text"), SHOWN, self.noted)
+            plan = recalled(plan, code, [PAINTED] * (element.type != "text"), self.noted)
         if "opacity" not in element.values:
             return plan
         opacity = self.reader(element, "opacity", as_share)

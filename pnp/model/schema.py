@@ -42,7 +42,7 @@ class Field:
     def item(self) -> "Field":
         return self.of or LINE
 
-    @property
+    @cached_property
     def empty(self) -> Any:
         """The value of a field that a card leaves out."""
         return {"list": (), "flag": False}.get(self.type) if self.default is None else self.default

@@ -13,6 +13,8 @@ from pnp.render.painter import Painter
 from pnp.render.reportlab_internals import PdfFile, pdf_string
 from pnp.render.resources import Resources
 
+PAGES_AT_ONCE = 400
+
 
 class _Contents(NamedTuple):
     """A page's compressed operators, and the names of the resources that they use."""
@@ -49,7 +51,7 @@ def write_pdf(pages: Iterable[Page], title: str, output: IO[bytes]) -> None:
 
     # A worker declines a page that needs any new glyph, form or picture, since those are numbered in order.
     with closing(painter.pictures):
-        written = shared_out(pages, drawn, put, "Drawing")
+        written = shared_out(pages, drawn, put, "Drawing", at_once=PAGES_AT_ONCE)
         painter.finish()
     bookmarks = [(title, each) for page, each in zip(pages, written, strict=True) for title in page.bookmarks]
     preferences = {"PrintScaling": "/None"}

@@ -30,7 +30,7 @@ def filled(
             raise DeckError(limit.exceeded(start, "the sheet is too long", limits.SHEET_ROWS, "rows"))
         if not any(row):
             continue
-        place = start._replace(line=number)
+        place = Place(start.source, number, start.column, start.length)
         if any(row[limits.SHEET_COLUMNS :]):
             raise DeckError(limit.exceeded(place, "the row is too wide", limits.SHEET_COLUMNS, "columns"))
         cells = texts(row)

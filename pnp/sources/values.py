@@ -75,8 +75,9 @@ def known_entries(
     """
     limit.enforce(len(node.entries), node.place, "this has too many fields", limits.FIELDS, "fields")
     entries = keyed(node, findings)
-    offered, after_comma = [name for name in names if name not in unoffered], False
-    for name in [name for name in entries if name not in names]:
+    unknown, after_comma = [name for name in entries if name not in names], False
+    offered = [name for name in names if name not in unoffered] if unknown else []
+    for name in unknown:
         key, value = entries.pop(name)
         bare = unknown_field.is_bare(key, value)
         start, colon, rest = key.text.partition(":")
@@ -185,9 +186,18 @@ def _list(node: Node, spec: Field, name: str, findings: list[Finding]) -> tuple[
         if text.startswith("[") and text.endswith("]"):
             node = yaml_reader.read_cell(text, node.place, findings)
         elif spec.item.type != "record":
-            node = Items(
-                [Scalar(item, node.place, node.quoted) for item in LIST_ITEM.findall(text)], node.place
-            )
+            texts = LIST_ITEM.findall(text)
+            exact = [*map(spec.item.exact_values.get, texts)]
+            if (
+                None not in exact
+                and len(exact) <= limits.LIST_LENGTH
+                and "null" not in text
+                and "~" not in text
+            ):
+                return tuple(
+                    [each if type(each) is int else LocatedStr.at(node.place, str(each)) for each in exact]
+                )
+            node = Items([Scalar(item, node.place, node.quoted) for item in texts], node.place)
     items = node.items if isinstance(node, Items) else [node]
     limit.enforce(len(items), node.place, f"`{name}` is too long", limits.LIST_LENGTH, "items")
     values, mistakes, each = [], [], spec.item

@@ -196,6 +196,7 @@ def _runs(letters: list[_Letter], levels: list[int]) -> Iterator[Run]:
 measurer = lru_cache(maxsize=256)(TextMeasurer)
 
 
+@lru_cache(maxsize=1024)
 def width(text: str, family: fonts.Family = fonts.BODY, bold: bool = False, italic: bool = False) -> float:
     """Of a text on one line, in millimetres for each point of type size."""
     return sum([run.width for run in measurer(family, bold, italic).runs(text)])
