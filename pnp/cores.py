@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from pnp.progress import tracked
-from pnp.workers import Workers, can_fork
+from pnp.workers import Workers, can_fork, is_worker
 
 Item = TypeVar("Item")
 Ready = TypeVar("Ready")
@@ -38,6 +38,8 @@ def shared_out(
     What they send back refers to the `inherited` objects, and holds no other of the same type.
     The memory that both sides touch is held twice, so workers start afresh after so many items `at_once`.
     """
+    if is_worker():
+        return [finish(item, None) for item in items]
     results, ready = list[Result](), dict[int, Ready]()
     steps, alone = iter(tracked(range(len(items)), label)), SECONDS_ALONE
 
@@ -76,4 +78,20 @@ def shared_out(
         # The less that workers have to give, the more rarely they are asked.
         alone = SECONDS_ALONE if len(ready) > before + len(left) / 10 else 4 * alone
     next(steps, None)
+    return results
+
+
+def side_by_side(
+    items: Sequence[Item], attempt: Callable[[Item], Ready], finish: Callable[[Item, Ready | None], Result]
+) -> list[Result]:
+    """As `shared_out`, for a few long items that owe each other nothing. A worker starts at once."""
+    if len(items) < 2 or cores() < 2 or not can_fork():
+        return [finish(item, None) for item in items]
+    results, ready = list[Result](), dict[int, Ready]()
+    with Workers(range(1, len(items)), lambda number: attempt(items[number]), {}) as workers:
+        workers.start()
+        for number, item in enumerate(items):
+            while not workers.take(number) and number not in ready and workers.are_busy:
+                ready |= workers.results(wait=True)
+            results.append(finish(item, ready.pop(number, None)))
     return results

@@ -38,6 +38,10 @@ def only_in_parent() -> None:
         raise Declined
 
 
+def is_worker() -> bool:
+    return _is_worker
+
+
 def can_fork() -> bool:
     with suppress(OSError):
         # This counts the threads of native libraries too.

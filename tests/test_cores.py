@@ -102,6 +102,12 @@ def test_workers_draw_whole_pages(tmp_path):
     assert alone[0] == 0 and together == alone and "_Contents" in delivered
 
 
+def test_a_worker_writes_a_game_s_other_files(tmp_path):
+    alone, _ = outcome(tmp_path, 1, "build", "--game", "infection")
+    together, delivered = outcome(tmp_path, 2, "build", "--game", "infection")
+    assert alone[0] == 0 and together == alone and "bytes" in delivered
+
+
 def test_errors_are_the_same_on_any_number_of_cores(tmp_path):
     write_deck(tmp_path, odd_texts={150: "Long " * 900, 270: "[[no-such-icon]]", 290: "\u0e01"})
     alone, _ = outcome(tmp_path, 1, "check")

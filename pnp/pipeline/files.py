@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
+from pnp.cores import side_by_side
 from pnp.decks.views import Views
 from pnp.graphics.pages import Page, Piece
 from pnp.impose.options import PrintOptions
@@ -22,7 +23,7 @@ from pnp.pipeline.record import record_of
 from pnp.pipeline.reprint import Reprint, Selection, selected
 from pnp.pipeline.sets import Sets, multiplied, on_sets, sets_of
 from pnp.pipeline.tables import csv_bytes
-from pnp.render.pdf import write_pdf
+from pnp.render.pdf import render_pdf, write_pdf
 from pnp.sources.files import is_file
 
 PICKED = "picked"
@@ -85,11 +86,13 @@ def files_of(
 
 def contents_of(made: DeckFiles, deck: Deck, folder: Path, stack: ExitStack) -> dict[str, Content | None]:
     """The PDFs last until the `stack` is left. An empty file is `None`, so that an earlier build's does not linger."""
-    pdfs = {
-        file: _pdf(pages, pdf_title(deck, file), folder, stack) if pages else None
-        for file, pages in made.documents.items()
-    }
-    return {**pdfs, **made.others}
+    pages, files = made.documents, [file for file, pages in made.documents.items() if pages]
+    pdfs = side_by_side(
+        files,
+        lambda file: render_pdf(pages[file], pdf_title(deck, file)),
+        lambda file, ready: ready or _pdf(pages[file], pdf_title(deck, file), folder, stack),
+    )
+    return {**dict.fromkeys(pages), **dict(zip(files, pdfs, strict=True)), **made.others}
 
 
 def pdf_title(deck: Deck, file: str) -> str:

@@ -9,7 +9,6 @@ from pnp.graphics.glyphs import EM, Glyph, Run
 from pnp.render.reportlab_internals import pdf_string
 from pnp.render.resources import Resources
 from pnp.text.fonts import Font
-from pnp.workers import only_in_parent
 
 # PDF measures glyphs in thousandths of an em.
 PER_MILLE = 1000 / EM
@@ -53,7 +52,7 @@ class FontSubset(dict[Run, str]):
         return encoded
 
     def _add(self, key: tuple[str, tuple[Glyph, ...]]) -> tuple[str, int]:
-        only_in_parent()
+        self._file.only_in_writer()
         code = len(self._codes).to_bytes(2).decode("latin-1").translate(ESCAPES)
         natural = sum(self.font.shaper.get_glyph_h_advance(glyph.id) for glyph in key[1])
         self._codes[key] = code, min(max(natural, 0), 2 * FARTHEST)

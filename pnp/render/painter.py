@@ -15,7 +15,6 @@ from pnp.render.paths import outline
 from pnp.render.pictures import PictureWriter
 from pnp.render.resources import Resources
 from pnp.render.text import PdfTextEncoder
-from pnp.workers import only_in_parent
 
 ROUND_ENDS = "1 J 1 j"
 MOST_REMEMBERED = 20
@@ -103,7 +102,7 @@ class Painter:
         if len(ground) < 2:
             return shapes
         if ground not in self.ground_names:
-            only_in_parent()
+            self.resources.file.only_in_writer()
             self.counted += 1
             self.grounds[ground] += 1
             if self.grounds[ground] < OFTEN:
@@ -118,7 +117,7 @@ class Painter:
 
     def _art(self, art: Art) -> str:
         if art.key not in self.forms:
-            only_in_parent()
+            self.resources.file.only_in_writer()
             form = self.resources.form(self.operators(art.make()))
             self.forms[art.key] = f"{self.resources.name('XObject', form)} Do"
         return self.forms[art.key]

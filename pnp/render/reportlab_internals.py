@@ -4,13 +4,14 @@ A canvas holds a whole file in memory, and gives a form no gradients or transpar
 one by one, as soon as they are made.
 """
 
+import os
 import zlib
 from collections.abc import Mapping
 from typing import IO, Any
 
 from reportlab.pdfbase import pdfdoc
 
-from pnp.workers import only_in_parent
+from pnp.workers import Declined
 
 VERSION = (1, 7)
 
@@ -19,14 +20,19 @@ class PdfFile:
     """Takes dicts, lists, numbers and references. A str or bytes is PDF as it stands, such as `/Name`."""
 
     def __init__(self, output: IO[bytes]) -> None:
-        self._output = output
+        self._output, self._writer = output, os.getpid()
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=VERSION)
         self._document.idToObjectNumberAndVersion.clear()
         self._offset = output.write(pdfdoc.PDFFile(VERSION).format(self._document))
 
+    def only_in_writer(self) -> None:
+        """Goes before any step that adds to the file, or decides what is added later. A worker has only a copy."""
+        if os.getpid() != self._writer:
+            raise Declined
+
     def reserve(self) -> Any:
         """A reference to an object that is yet to be put."""
-        only_in_parent()
+        self.only_in_writer()
         numbers = self._document.idToObjectNumberAndVersion
         name = f"R{len(numbers) + 1}"
         numbers[name] = len(numbers) + 1, 0

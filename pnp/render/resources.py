@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from pnp.render.reportlab_internals import PdfFile
-from pnp.workers import only_in_parent
 
 NAME = re.compile(r"/(R[0-9]+) ")
 # A form clips to its box, so the box is larger than any drawing.
@@ -19,7 +18,7 @@ class Resources:
 
     def name(self, category: str, reference: Any) -> str:
         """`category` is PDF's own, such as Font or XObject. In operators, a space must follow the name."""
-        only_in_parent()
+        self.file.only_in_writer()
         name = f"R{len(self._named)}"
         self._named[name] = category, reference
         return f"/{name}"
