@@ -3,10 +3,10 @@
 import os
 import time
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from pnp.progress import tracked
-from pnp.workers import Workers, can_fork, is_worker
+from pnp.workers import Workers, can_fork, is_worker, ordered_steps
 
 Item = TypeVar("Item")
 Ready = TypeVar("Ready")
@@ -34,51 +34,72 @@ def shared_out(
 ) -> list[Result]:
     """Calls `finish` for each item in order, with what a worker's `attempt` has made ready, if anything.
 
-    Workers that start later know all that this process has learnt by then, so they may take what others declined.
-    What they send back refers to the `inherited` objects, and holds no other of the same type.
+    What workers send back refers to the `inherited` objects, and holds no other of the same type.
     The memory that both sides touch is held twice, so workers start afresh after so many items `at_once`.
     """
     if is_worker():
         return [finish(item, None) for item in items]
-    results, ready = list[Result](), dict[int, Ready]()
-    steps, alone = iter(tracked(range(len(items)), label)), SECONDS_ALONE
-
-    def advance() -> bool:
-        """True if no worker has helped."""
-        if is_own := (number := len(results)) not in ready:
-            next(steps)
-        results.append(finish(items[number], ready.pop(number, None)))
-        return is_own
-
-    def receive(made: dict[int, Ready]) -> None:
-        for number in made.keys() - ready.keys():
-            if number >= len(results):
-                ready[number] = made[number]
-                next(steps)
-
-    while len(results) < len(items):
-        while len(results) in ready:
-            advance()
-        start, done = time.monotonic(), 0
-        while len(results) < len(items) and (not done or time.monotonic() - start < alone):
-            done += advance()
-        each, before = (time.monotonic() - start) / max(done, 1), len(ready)
-        left = [number for number in range(len(results), len(items)) if number not in ready][:at_once]
+    work, alone = _Work(items, attempt, finish, label), SECONDS_ALONE
+    while len(work.results) < len(items):
+        each = work.alone(alone)
+        left = [number for number in range(len(work.results), len(items)) if number not in work.ready][
+            :at_once
+        ]
         count = min(cores() - 1, MOST_WORKERS, len(left) - 1, int(len(left) * each / SECONDS_FOR_A_WORKER))
-        if count > 0 and can_fork():
-            by_id = {id(one): one for one in inherited()}
-            with Workers(left, lambda number: attempt(items[number]), by_id) as workers:
-                for _ in range(count):
-                    workers.start()
-                while len(results) <= left[-1] and workers.take(len(results)):
-                    advance()
-                    receive(workers.results())
-                while workers.are_busy and len(results) <= left[-1]:
-                    receive(workers.results(wait=True))
-        # The less that workers have to give, the more rarely they are asked.
-        alone = SECONDS_ALONE if len(ready) > before + len(left) / 10 else 4 * alone
-    next(steps, None)
-    return results
+        helped = work.together(left, count, inherited()) if count > 0 and can_fork() else 0
+        # Later workers know all that this process has learnt by then, so they may take what these declined.
+        alone = SECONDS_ALONE if helped > len(left) / 10 else 4 * alone
+    next(work.steps, None)
+    return work.results
+
+
+class _Work(Generic[Item, Ready, Result]):
+    def __init__(
+        self,
+        items: Sequence[Item],
+        attempt: Callable[[Item], Ready],
+        finish: Callable[[Item, Ready | None], Result],
+        label: str,
+    ) -> None:
+        self._items, self._attempt, self._finish = items, attempt, finish
+        self.steps = iter(tracked(range(len(items)), label))
+        self.results: list[Result] = []
+        self.ready: dict[int, Ready] = {}
+
+    def alone(self, seconds: float) -> float:
+        """Works for so long, and then until it meets an item that a worker could do. Gives the seconds for each."""
+        spent, done, is_ordered = 0.0, 0, True
+        while len(self.results) < len(self._items) and (spent < seconds or is_ordered):
+            start, is_own = time.monotonic(), len(self.results) not in self.ready
+            before = ordered_steps()
+            self._advance()
+            if is_own:
+                spent, done, is_ordered = spent + time.monotonic() - start, done + 1, ordered_steps() > before
+        return spent / max(done, 1)
+
+    def together(self, numbers: list[int], count: int, inherited: Iterable[object]) -> int:
+        """Works towards the workers until it meets them. Gives how many items they have made ready."""
+        before, by_id = len(self.ready), {id(one): one for one in inherited}
+        with Workers(numbers, lambda number: self._attempt(self._items[number]), by_id) as workers:
+            for _ in range(count):
+                workers.start()
+            while len(self.results) <= numbers[-1] and workers.take(len(self.results)):
+                self._advance()
+                self._receive(workers.results())
+            while workers.are_busy and len(self.results) <= numbers[-1]:
+                self._receive(workers.results(wait=True))
+        return len(self.ready) - before
+
+    def _advance(self) -> None:
+        if (number := len(self.results)) not in self.ready:
+            next(self.steps)
+        self.results.append(self._finish(self._items[number], self.ready.pop(number, None)))
+
+    def _receive(self, made: dict[int, Ready]) -> None:
+        for number, ready in made.items():
+            if number >= len(self.results) and number not in self.ready:
+                self.ready[number] = ready
+                next(self.steps)
 
 
 def side_by_side(

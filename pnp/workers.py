@@ -25,17 +25,26 @@ PIPE_BYTES = 1 << 20
 # What recurs is sent once, so both ends hold on to all that was sent. After so much, they start afresh.
 REMEMBERED_BYTES = 2_000_000
 
-_is_worker = False
+_is_worker, _ordered_steps = False, 0
 
 
 class Declined(Exception):
     """A worker leaves this item to its parent."""
 
 
-def only_in_parent() -> None:
-    """Goes before any step whose outcome depends on the order of the items, or that must be remembered."""
-    if _is_worker:
+def only_in_parent(maker: int | None = None) -> None:
+    """Goes before any step whose outcome depends on the order of the items, or that must be remembered.
+
+    A worker may take it after all if it is itself the `maker`, by its process id, of what the step changes.
+    """
+    global _ordered_steps
+    _ordered_steps += 1
+    if _is_worker and maker != os.getpid():
         raise Declined
+
+
+def ordered_steps() -> int:
+    return _ordered_steps
 
 
 def is_worker() -> bool:

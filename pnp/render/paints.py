@@ -92,6 +92,7 @@ class PaintWriter:
 
     def _named(self, category: str, key: object, write: Callable[[], Any]) -> str:
         if (category, key) not in self._names:
+            self._resources.file.only_in_writer()
             self._names[category, key] = self._resources.name(category, write())
         return self._names[category, key]
 

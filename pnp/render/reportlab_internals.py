@@ -11,7 +11,7 @@ from typing import IO, Any
 
 from reportlab.pdfbase import pdfdoc
 
-from pnp.workers import Declined
+from pnp.workers import only_in_parent
 
 VERSION = (1, 7)
 
@@ -26,13 +26,11 @@ class PdfFile:
         self._offset = output.write(pdfdoc.PDFFile(VERSION).format(self._document))
 
     def only_in_writer(self) -> None:
-        """Goes before any step that adds to the file, or decides what is added later. A worker has only a copy."""
-        if os.getpid() != self._writer:
-            raise Declined
+        """Goes before each step of drawing that adds an object, a name or a code. A worker has only a copy."""
+        only_in_parent(self._writer)
 
     def reserve(self) -> Any:
         """A reference to an object that is yet to be put."""
-        self.only_in_writer()
         numbers = self._document.idToObjectNumberAndVersion
         name = f"R{len(numbers) + 1}"
         numbers[name] = len(numbers) + 1, 0

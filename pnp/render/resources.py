@@ -18,7 +18,6 @@ class Resources:
 
     def name(self, category: str, reference: Any) -> str:
         """`category` is PDF's own, such as Font or XObject. In operators, a space must follow the name."""
-        self.file.only_in_writer()
         name = f"R{len(self._named)}"
         self._named[name] = category, reference
         return f"/{name}"

@@ -22,6 +22,7 @@ class PdfTextEncoder:
 
     def _subset(self, font: str) -> FontSubset:
         if (subset := self._current.get(font)) is None or subset.is_full:
+            self._resources.file.only_in_writer()
             subset = self._current[font] = FontSubset(fonts.font(font), self._resources)
             self._subsets.append(subset)
         return subset

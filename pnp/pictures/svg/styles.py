@@ -46,6 +46,8 @@ def resolve_variables(root: Element) -> None:
         return match[0] if others or len(value) > LONGEST_VALUE else value.strip()
 
     def expanded(css: str) -> str:
+        if "var(" not in css:
+            return css
         most = 4 * len(css) + LONGEST_VALUE
         for _ in range(DEEPEST_VARIABLE):
             css = VARIABLE.sub(resolved, css) if len(css) <= most else css
