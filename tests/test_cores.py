@@ -160,7 +160,7 @@ def living(group):
 
 
 def started_with_a_worker(folder, command):
-    program = SET_UP.format(cores=2) + "from pnp.cli import main; main()"
+    program = SET_UP.format(cores=2) + "from pnp.cli import run; run()"
     process = subprocess.Popen(
         [sys.executable, "-c", program, *command.split()],
         cwd=folder,

@@ -1,5 +1,6 @@
 """`phases.py ARGUMENT...` runs pnp, and prints where its time went, as the rows of a table."""
 
+import gc
 import resource
 import sys
 import time
@@ -48,6 +49,7 @@ def watch(phase: str, where: str) -> None:
 
 
 if __name__ == "__main__":
+    gc.disable()
     from pnp.cli import main
 
     for phase, where in PHASES.items():

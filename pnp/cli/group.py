@@ -1,7 +1,5 @@
 """The `pnp` command. Exit status: 0 fine, 1 the deck has errors, 2 the command could not run."""
 
-import atexit
-import gc
 import io
 import pkgutil
 import sys
@@ -59,5 +57,3 @@ def main() -> None:
     FILE is a YAML file, a spreadsheet, or a folder that holds one called `cards`. Without it, pnp takes
     ./cards.yaml if there is one, else the built-in games.
     """
-    # Looking for garbage at exit only costs time.
-    atexit.register(gc.freeze)

@@ -31,6 +31,7 @@ class PdfFile:
 
     def reserve(self) -> Any:
         """A reference to an object that is yet to be put."""
+        assert os.getpid() == self._writer
         numbers = self._document.idToObjectNumberAndVersion
         name = f"R{len(numbers) + 1}"
         numbers[name] = len(numbers) + 1, 0
