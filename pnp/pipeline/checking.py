@@ -117,7 +117,7 @@ def check_deck(
     if not printing_it or has_errors(layout.findings):
         further = [] if printing_it or has_errors(findings) else _in_unchanged_cards(deck, changed, drawn)
         findings += _not_among(findings, [*layout.review(), *further], deck)
-    unshown = missing_credits(piece for each in pieces.values() for piece in each)
+    unshown = missing_credits((piece for each in pieces.values() for piece in each), deck.language)
     warnings = [each for each in (*layout.warnings, *unshown) if not is_silenced(each.rule, each, deck)]
     findings += [relocated(each, deck) for each in (*warnings, *unsafe_text(deck, pieces))]
     return CheckedDeck(deck, layout, pieces, [for_a_bare_sheet(each, deck) for each in findings], changed)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
+from pnp.decks.translations.gaps import needless
 from pnp.decks.translations.phrases import phrases_in
 from pnp.decks.translations.spots import card_spots, file_name
 from pnp.decks.translations.translator import COMMA, LIST_ENDS, Translator
@@ -23,9 +24,8 @@ from pnp.pipeline.guide import printing, sample_pages
 from pnp.pipeline.outputs import DOCUMENTS, PIECES
 from pnp.templating.own_words import own_words
 
-# The packages whose phrases are on every build, and those of other commands.
-ON_SHEETS = ("pnp.impose", "pnp.pipeline.guide")
-ELSEWHERE = ("pnp.decks", "pnp.pipeline", "pnp.export", "pnp.stats")
+# The packages whose phrases other commands print.
+ELSEWHERE = ("pnp.decks", "pnp.impose", "pnp.pipeline", "pnp.export", "pnp.stats")
 # The templates of those commands, by the file that each makes.
 HANDOUTS = {"box.pdf": "plain/box", "stats.pdf": "common/stats"}
 HEADINGS = {"title": "the game's title", "notice": "the notice at the foot of every sheet"}
@@ -40,11 +40,19 @@ def ask_for_the_rest(layout: DeckLayout) -> None:
 def ask_for_margins(deck: Deck) -> Iterator[Finding]:
     """Gives what is wrong with their translations."""
     translator = _translator(deck)
-    for text, is_pattern, _ in (each for package in ON_SHEETS for each in phrases_in(package)):
+    for text, is_pattern, _ in _on_sheets(deck):
         if entry := translator.entry(text, is_pattern):
             yield from unfit(TranslatedStr.at(entry.place, entry.translation), translator, may_be_cut=False)
     for text in (deck.game.title, deck.game.notice):
         yield from unfit(translator.printed(text), translator, may_be_cut=True)
+
+
+def _on_sheets(deck: Deck) -> Iterator[tuple[str, bool, str]]:
+    """The phrases that some build of it prints."""
+    outputs = {*deck.game.outputs, *(card.kind.output for card in deck.cards)}
+    modules = ["pnp.impose.sheets", "pnp.impose.legend"]
+    modules += ["pnp.impose.tiles"] * ("board" in outputs) + ["pnp.pipeline.guide"] * ("reference" in outputs)
+    return (each for module in modules for each in phrases_in(module))
 
 
 def _translator(deck: Deck) -> Translator:
@@ -76,6 +84,8 @@ class Texts:
     def __init__(self) -> None:
         self.wanted: dict[str, Wanted] = {}
         self.in_cards: dict[str, None] = {}
+        # Those that a check asks for, as against what only some other command prints.
+        self.needed: set[str] = set()
 
     def in_order(self) -> dict[str, Wanted]:
         """Each card's texts stand together, after the title."""
@@ -88,68 +98,90 @@ class Texts:
 
     def add(self, deck: Deck, translator: Translator) -> None:
         """What is printed may depend on how long a translation is, so it is laid out both with it and without."""
-        self.in_cards |= dict.fromkeys(deck.analysed(card_spots).values())
+        spots = deck.analysed(card_spots)
+        # An overlay's own cards come before those of its game.
+        self.in_cards |= {
+            spots[place]: None for place in sorted(spots, key=lambda at: at.source in deck.inherited)
+        }
         for catalogues in dict.fromkeys([(), tuple(translator.catalogues)]):
             self._add(deck.in_language(translator.anew(catalogues)))
 
     def _add(self, deck: Deck) -> None:
         translator, layout = _translator(deck), DeckLayout(deck)
-        for where in self._asking(deck, translator, layout):
-            for original in translator.take_asked():
+        pieces: dict[str, list[Piece]] = {output: [] for output in PIECES}
+        self.needed |= self._gathered(deck, _of_a_build(layout, pieces)) - needless(deck, translator)
+        self._gathered(deck, _of_other_commands(layout, pieces, self.wanted))
+
+    def _gathered(self, deck: Deck, places: Iterable[str]) -> set[str]:
+        """Each of the `places` is named once its texts have been asked for."""
+        texts = set()
+        for where in places:
+            for original in _translator(deck).take_asked():
+                texts.add(original.text)
                 about = self.wanted.setdefault(original.text, Wanted(original.is_pattern, {}, {}))
                 of_card = original.place and deck.analysed(card_spots).get(original.place)
                 about.spots[of_card or where] = None
                 if place := original.place:
                     about.lines[file_name(deck, place).replace(" ", "_"), str(place.written.line)] = None
+        return texts
 
-    def _asking(self, deck: Deck, translator: Translator, layout: DeckLayout) -> Iterator[str]:
-        """Asks for the texts of one place at a time, and then names that place."""
-        for key, where in HEADINGS.items():
-            translator.printed(getattr(deck.game, key))
+
+def _of_a_build(layout: DeckLayout, pieces: dict[str, list[Piece]]) -> Iterator[str]:
+    """Asks for the texts of one place at a time, and then names that place. It fills `pieces` as it goes."""
+    deck, translator = layout.deck, _translator(layout.deck)
+    for key, where in HEADINGS.items():
+        translator.printed(getattr(deck.game, key))
+        yield where
+    for card in (card for card in deck.cards if card.kind.output != "none"):
+        pieces[card.kind.output].append(layout.card(card))
+        yield _on_kind(card.kind.name)
+    for output in filter(deck.game.outputs.__contains__, PIECES):
+        pieces[output] += layout.pieces(deck.game.outputs[output])
+        yield f"{output}.pdf"
+    for board in pieces["board"]:
+        translator.printed(board.name)
+        yield "the margin of a board's sheet"
+    guide = printing(deck, sample_pages(pieces), PrintOptions(), partial=False)
+    for output in filter(deck.game.outputs.__contains__, DOCUMENTS):
+        layout.document(deck.game.outputs[output], PAPERS["a4"], printing=guide)
+        yield f"{output}.pdf"
+    if "chart" in deck.game.outputs:
+        deck.analysed(Views).chart()
+        yield "chart.csv"
+    for where, template in _templates(deck):
+        _ask_own_words(layout, template)
+        yield where
+    for text, is_pattern, where in _on_sheets(deck):
+        translator.entry(text, is_pattern)
+        yield where
+
+
+def _of_other_commands(
+    layout: DeckLayout, pieces: Mapping[str, list[Piece]], wanted: Mapping[str, Wanted]
+) -> Iterator[str]:
+    """The same for exports and handouts, and for cards that are not written yet."""
+    deck, translator = layout.deck, _translator(layout.deck)
+    for where, choices in _choices(deck, wanted):
+        _ask_all(translator, choices)
+        yield where
+    for text, where in deck.game.words():
+        translator.printed(text)
+        yield where
+    for package in (*deck.game.worded_by, *ELSEWHERE):
+        for text, is_pattern, where in phrases_in(package):
+            translator.entry(text, is_pattern)
             yield where
-        pieces: dict[str, list[Piece]] = {output: [] for output in PIECES}
-        for card in (card for card in deck.cards if card.kind.output != "none"):
-            pieces[card.kind.output].append(layout.card(card))
-            yield _on_kind(card.kind.name)
-        for output in filter(deck.game.outputs.__contains__, PIECES):
-            pieces[output] += layout.pieces(deck.game.outputs[output])
-            yield f"{output}.pdf"
-        for board in pieces["board"]:
-            translator.printed(board.name)
-            yield "the margin of a board's sheet"
-        guide = printing(deck, sample_pages(pieces), PrintOptions(), partial=False)
-        for output in filter(deck.game.outputs.__contains__, DOCUMENTS):
-            layout.document(deck.game.outputs[output], PAPERS["a4"], printing=guide)
-            yield f"{output}.pdf"
-        if "chart" in deck.game.outputs:
-            deck.analysed(Views).chart()
-            yield "chart.csv"
-        for where, template in _templates(deck):
-            _ask_own_words(layout, template)
-            yield where
-        for where, choices in _choices(deck, self.wanted):
-            _ask_all(translator, choices)
-            yield where
-        for text, where in deck.game.words():
-            translator.printed(text)
-            yield where
-        for package in (*deck.game.worded_by, *ON_SHEETS, *ELSEWHERE):
-            for text, is_pattern, where in phrases_in(package):
-                translator.entry(text, is_pattern)
-                yield where
-        for where, template in {**HANDOUTS, **deck.game.handouts}.items():
-            _ask_own_words(layout, template)
-            yield where
-        for text, where in (*field_texts(deck), *_on_a_table(pieces)):
-            translator.printed(text)
-            # A text that is printed anyway needs no further place.
-            translator.asked = {
-                each: has for each, has in translator.asked.items() if each.text not in self.wanted
-            }
-            yield where
-        for text in (COMMA, *LIST_ENDS.values()):
-            translator.entry(text, is_pattern=text != COMMA)
-            yield "a list" + ", which has a usual way if you leave this empty" * (text in translator.optional)
+    for where, template in {**HANDOUTS, **deck.game.handouts}.items():
+        _ask_own_words(layout, template)
+        yield where
+    for text, where in (*field_texts(deck), *_on_a_table(pieces)):
+        translator.printed(text)
+        # A text that is printed anyway needs no further place.
+        translator.asked = {each: has for each, has in translator.asked.items() if each.text not in wanted}
+        yield where
+    for text in (COMMA, *LIST_ENDS.values()):
+        translator.entry(text, is_pattern=text != COMMA)
+        yield "a list" + ", which has a usual way if you leave this empty" * (text in translator.optional)
 
 
 def _on_a_table(pieces: Mapping[str, list[Piece]]) -> Iterator[tuple[str, str]]:

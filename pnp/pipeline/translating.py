@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+import polib
+
 from pnp.decks.translations.files import language_code, own_file, translators
 from pnp.decks.translations.updating import updated
 from pnp.model.deck import Project
@@ -15,7 +17,8 @@ from pnp.pipeline.texts import Texts
 class Translation(NamedTuple):
     """A translator's file. Of its `texts`, some are `untranslated` and some `out_of_date`.
 
-    It keeps `unused` translations too, of texts that are no longer printed.
+    It keeps `unused` translations too, of texts that are no longer printed. So many `others` have none, but are
+    in no build of the deck. `first_line` is that of the first text to work on.
     """
 
     file: Path
@@ -23,6 +26,8 @@ class Translation(NamedTuple):
     untranslated: int
     out_of_date: int
     unused: int
+    others: int
+    first_line: int | None
 
 
 def translate(project: Project, given: str) -> Translation:
@@ -39,16 +44,12 @@ def translate(project: Project, given: str) -> Translation:
         project.decks[0].game.title, code, texts.in_order(), own, [*catalogues.values()], texts.in_cards
     )
     refuse_links(path.parent.parent, path)
-    replace_files(path.parent, {path.name: str(file).encode()})
-    entries = [
-        entry
-        for entry in file
-        if not entry.obsolete and (entry.msgstr or entry.msgid not in translator.optional)
-    ]
-    return Translation(
-        path,
-        len(entries),
-        sum(not entry.msgstr for entry in entries),
-        sum(entry.fuzzy and bool(entry.msgstr) for entry in entries),
-        len(file.obsolete_entries()),
-    )
+    text = str(file)
+    replace_files(path.parent, {path.name: text.encode()})
+    entries = [entry for entry in polib.pofile(text, encoding="utf-8") if not entry.obsolete]
+    empty = [entry for entry in entries if not entry.msgstr and entry.msgid not in translator.optional]
+    due = [entry for entry in empty if entry.msgid in texts.needed]
+    stale = [entry for entry in entries if entry.fuzzy and entry.msgstr]
+    first_line = min((entry.linenum or 1 for entry in (*due, *stale)), default=None)
+    unused = len(file.obsolete_entries())
+    return Translation(path, len(entries), len(due), len(stale), unused, len(empty) - len(due), first_line)

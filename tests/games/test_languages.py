@@ -69,11 +69,11 @@ def spanish(tmp_path_factory):
 
 def test_the_spanish_is_whole_and_sound_and_has_nothing_spare(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert pnp.translate_deck(lang="es")[2:] == (0, 0, 0)
+    assert pnp.translate_deck(lang="es")[2:] == (0, 0, 0, 0, None)
     # The copy that this made is checked as a user's file is.
     assert pnp.check(lang="es") == []
     wanted = {entry.msgid for entry in polib.pofile("translations/healing-blade.es.po")}
-    shipped = [entry.msgid for path in TRANSLATIONS.glob("*.es.po") for entry in polib.pofile(str(path))]
+    shipped = [entry.msgid for entry in polib.pofile(str(TRANSLATIONS / "healing-blade.es.po"))]
     assert shipped and [text for text in shipped if text not in wanted] == []
 
 
@@ -104,4 +104,5 @@ def test_an_overlay_in_spanish_prints_only_its_own_cards_with_their_derived_text
     assert [(each.rule, each.line) for each in result.findings] == [("untranslated", 2)]
     (face,) = faces(result.folder)
     assert re.search("Minociclina.*Paga 1 moneda: roba 2 cartas.*She wanders", face_text(result.folder, face))
-    assert pnp.translate_deck(deck, lang="es").untranslated == 1
+    made = pnp.translate_deck(deck, lang="es")
+    assert made.untranslated == 1 and made.first_line < 40

@@ -22,7 +22,16 @@ def command(file: str | None, game: str | None, **settings: Any) -> None:
     It holds every printed text. Fill it in with a tool such as Poedit, or any text editor, and then give --lang to
     `pnp check` and `pnp build`. Updating it keeps every translation.
     """
-    path, texts, untranslated, out_of_date, unused = pnp.translate_deck(file, game, **settings)
-    lines = [f"{path}: {plural(texts, 'text')}, {untranslated} to translate, {out_of_date} out of date."]
-    lines += [f"At its end it keeps {plural(unused, 'translation')} that nothing prints now."] * bool(unused)
+    made = pnp.translate_deck(file, game, **settings)
+    lines = [
+        f"{made.file}: {plural(made.texts, 'text')}, {made.untranslated} to translate, {made.out_of_date} out of date."
+    ]
+    if made.first_line:
+        lines.append(f"Start at line {made.first_line}.")
+    if made.others:
+        lines.append(
+            f"You may leave {made.others} more empty: they are for exports, statistics and the like."
+        )
+    if made.unused:
+        lines.append(f"At its end it keeps {plural(made.unused, 'translation')} that nothing prints now.")
     click.echo(report.printable("\n  ".join(lines)))

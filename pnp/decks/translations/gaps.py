@@ -28,6 +28,11 @@ def gaps(deck: Deck, most: int) -> list[Finding]:
     return [*translator.findings, *(each for each in found if each.rule != "untranslated"), *empty]
 
 
+def needless(deck: Deck, translator: Translator) -> set[str]:
+    """The texts that may do without a translation. An author's name needs one only in another script."""
+    return {*translator.optional, *(str(card.author) for card in deck.whole.cards if card.author)}
+
+
 def _same_names(deck: Deck, translator: Translator) -> Iterator[Finding]:
     firsts: dict[str, Card] = {}
     for card in deck.cards:
@@ -39,9 +44,10 @@ def _same_names(deck: Deck, translator: Translator) -> Iterator[Finding]:
 
 
 def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:
+    optional = needless(deck, translator)
     lacking: dict[str, list[Original]] = {}
     for original, is_translated in translator.asked.items():
-        if not is_translated and original.text not in translator.optional:
+        if not is_translated and original.text not in optional:
             lacking.setdefault(original.text, []).append(original)
     own = [entry for each in filter(is_own, translator.catalogues) for entry in each]
     entries = {

@@ -85,7 +85,7 @@ def test_it_holds_each_printed_text_once_and_says_where(pond):
 
 def test_updating_with_no_change_gives_the_same_bytes(pond):
     path = translate(pond, "de")
-    assert pnp.translate_deck(pond, lang="de")[2:] == (0, 0, 0)
+    assert pnp.translate_deck(pond, lang="de")[2:5] == (0, 0, 0)
     before = path.read_bytes()
     pnp.translate_deck(pond, lang="de")
     assert path.read_bytes() == before
@@ -106,7 +106,7 @@ def test_a_changed_text_is_out_of_date_until_its_translator_says_otherwise(pond,
     assert (found.rule, found.file) == ("old-translation", str(path)) and found.place.excerpt.startswith(
         "msgstr"
     )
-    assert pnp.translate_deck(pond, lang="de")[2:] == (0, 1, 1)
+    assert pnp.translate_deck(pond, lang="de")[2:5] == (0, 1, 1)
     entry = read(path).find(text)
     assert entry.fuzzy and old.strip("* ") in entry.previous_msgid and entry.msgstr in found.place.excerpt
     assert [each.rule for each in pnp.check(pond, lang="de")] == ["old-translation"]
@@ -188,3 +188,14 @@ def test_a_file_outside_the_folder_is_not_read(pond, tmp_path_factory):
     path.symlink_to(path.rename(tmp_path_factory.mktemp("elsewhere") / "secret.po"))
     with pytest.raises(pnp.UsageError, match="links outside"):
         pnp.check(pond, lang="de")
+
+
+def test_what_it_says_is_left_to_translate_is_what_a_check_asks_for(pond):
+    edit(pond, "{name: Roach,", "{name: Roach, author: Ms Okafor,")
+    edit(pond.parent / "templates/animal.yaml", "{{ card.flavor }}", "{{ card.flavor }} {{ card.author }}")
+    made, found = pnp.translate_deck(pond, lang="de"), pnp.check(pond, lang="de")
+    assert made.untranslated == len(found) and made.others > 0
+    assert 0 < found[0].line - made.first_line < 8
+    assert not [each for each in found if "row {row}" in each.message or "Okafor" in each.message]
+    translate(pond, "de")
+    assert pnp.check(pond, lang="de") == []
