@@ -24,6 +24,8 @@ def gaps(deck: Deck, most: int) -> list[Finding]:
     found = [each for each in every if not deck.silences(each.rule)]
     empty = [each for each in found if each.rule == "untranslated"]
     if len(empty) > most + 1:
+        # Findings are shown in the order of their files, and this one must come last.
+        empty.sort(key=lambda each: (each.file, each.place.source.tab, each.line, each.column))
         empty[most:] = [untranslated.many(empty[most], len(empty) - most)]
     return [*translator.findings, *(each for each in found if each.rule != "untranslated"), *empty]
 
