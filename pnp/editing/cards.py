@@ -16,7 +16,7 @@ from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.places import LocatedStr
-from pnp.model.schema import COMMON_FIELDS, ID, Kind
+from pnp.model.schema import ID, Kind
 from pnp.model.words import fold, quote, series, suggest
 
 # What is true of one card alone.
@@ -44,8 +44,8 @@ def set_field(deck: Deck, card_id: str, field: str, value: Any) -> Change:
     return edit_cards(deck, {card_id: {field: value}})
 
 
-def add_card(deck: Deck, kind: str, values: Values | None = None) -> Change:
-    return edit_cards(deck, {}, [(kind, values or {})])
+def add_card(deck: Deck, kind: str) -> Change:
+    return edit_cards(deck, {}, [(kind, {})])
 
 
 def edit_cards(deck: Deck, edits: Mapping[str, Values], new: Iterable[tuple[str, Values]] = ()) -> Change:
@@ -134,8 +134,8 @@ def _claim(deck: Deck, name: str | None, taken: set[str], card: Card | None = No
     return taken.add(fold(name))
 
 
-def copy_card(deck: Deck, card_id: str, name: str | None = None) -> Change:
-    """By default its name is the `free_name` for the card's name and `copy`."""
+def copy_card(deck: Deck, card_id: str) -> Change:
+    """Its name is the `free_name` for the card's name and `copy`."""
     deck, card = deck.whole, card_of(deck, card_id)
     writer, held = CardWriter(deck), card_values(deck, [card])[card.id]
     fields = [each.name for each in kind_form(deck, card.kind) if each.name not in NOT_COPIED]
@@ -143,12 +143,8 @@ def copy_card(deck: Deck, card_id: str, name: str | None = None) -> Change:
     values = {
         field: held[field] for field in fields if field in held and field in {*card.places, *card.faulty}
     }
-    naming = _naming_field(deck, card.kind)
-    if name or card.values.get(TYPED_NAME, card.name):
-        values[naming] = typed(name, COMMON_FIELDS["name"], "name", deck.place) or free_name(
-            deck, f"{card.name} copy"
-        )
-        _claim(deck, values[naming], set())
+    if card.values.get(TYPED_NAME, card.name):
+        values[_naming_field(deck, card.kind)] = free_name(deck, f"{card.name} copy")
     writer.add(card.kind, {field: value for field, value in values.items() if value != []}, after=card)
     return writer.change()
 
@@ -171,11 +167,6 @@ def restore_card(deck: Deck, name: str) -> Change:
         raise Refused(f"This overlay does not remove {quote(name)}.")
     writer.restore(name, place)
     return writer.change()
-
-
-def is_inherited(deck: Deck, card_id: str) -> bool:
-    """Whether an edit of it is written as a change to the game beneath."""
-    return entry_of(deck.whole, card_of(deck, card_id)).former is not None
 
 
 def start_overlay(game: str, path: Path) -> Change:

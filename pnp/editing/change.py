@@ -18,10 +18,13 @@ class ReadOnly(Refused):
 
     def __init__(self, path: Path) -> None:
         super().__init__(f"pnp does not write to {path.name}. Edit it there, or convert a copy to CSV.")
-        self.path = path
+
+
+class BuiltIn(Refused):
+    def __init__(self) -> None:
+        super().__init__("This game comes with pnp. Start an overlay on it to keep your changes in.")
 
 
 class Stale(Refused):
     def __init__(self, path: Path) -> None:
         super().__init__(f"{path.name} has changed since it was read. Make the edit again.")
-        self.path = path

@@ -41,7 +41,7 @@ def set_format(deck: Deck, path: Path, name: str) -> Change:
     return {path.absolute(): file.encoded(text)} if text != file.text else {}
 
 
-def set_counts(deck: Deck, path: Path, counts: Mapping[str, int], encoding: str | None = None) -> Change:
+def set_counts(deck: Deck, path: Path, counts: Mapping[str, int]) -> Change:
     """By the cards' ids. 0 takes a card off the list. A card that is named twice keeps its first line."""
     if any(type(count) is not int or not 0 <= count <= limits.COPIES for count in counts.values()):
         raise Refused(f"A count is a whole number from 0 to {limits.COPIES:,}.")
@@ -50,7 +50,7 @@ def set_counts(deck: Deck, path: Path, counts: Mapping[str, int], encoding: str 
         if path.suffix.lower() != ".txt":
             raise Refused("A new deck list is a text file. Give it a name that ends in .txt.")
         return {path.absolute(): "".join(f"{n} {card.name}\n" for card, n in wanted.items() if n).encode()}
-    read = ListFile(path, encoding).read(deck.whole)
+    read = ListFile(path, None).read(deck.whole)
     edits: list[tuple[Entry, int]] = []
     for entry in read.entries:
         if entry.card and entry.card.id in counts:
@@ -58,7 +58,7 @@ def set_counts(deck: Deck, path: Path, counts: Mapping[str, int], encoding: str 
     new = {card: count for card, count in wanted.items() if count}
     if read.start.source.rows is not None:
         return _in_sheet(read, edits, new)
-    file = TextFile(path, encoding)
+    file = TextFile(path)
     text = _in_text(file, read, edits, new)
     return {path.absolute(): file.encoded(text)} if text != file.text else {}
 

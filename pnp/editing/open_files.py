@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pnp.editing.change import Change, ReadOnly, Refused, Stale
+from pnp.editing.change import BuiltIn, Change, ReadOnly, Stale
 from pnp.editing.csv_file import CsvFile
 from pnp.editing.yaml_file import YamlFile
 from pnp.editing.yaml_tree import Node
@@ -56,6 +56,6 @@ class OpenFiles:
         for file in opened:
             if (text := file.edited()) != file.text:
                 if comes_with_pnp(file.path) or is_built_in(file.path.parent):
-                    raise Refused("This game comes with pnp. Start an overlay on it to keep your changes in.")
+                    raise BuiltIn
                 change[file.path] = file.encoded(text)
         return change

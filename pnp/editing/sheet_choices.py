@@ -23,11 +23,6 @@ def _table(deck: Deck, kind: str | None) -> SheetTable:
     return table
 
 
-def sheet_columns(deck: Deck, kind: str | None = None) -> tuple[SheetColumn, ...]:
-    """What each column was taken for."""
-    return _table(deck, kind).columns
-
-
 def _project(deck: Deck, files: OpenFiles) -> tuple[YamlFile, Node]:
     if deck.place.source.rows is not None:
         raise Refused("A sheet alone keeps no choices. Make a project of it first.")
@@ -70,19 +65,6 @@ def _written_as(column: SheetColumn, table: SheetTable, tab: str, written: dict[
     loosely = {key(name): name for name in written.values()}
     found = (written.get(fold(tab + name)) or key(name) and loosely.get(key(tab + name)) for name in names)
     return next(filter(None, found), tab + names[0])
-
-
-def add_column(deck: Deck, heading: str, role: str = "value", kind: str | None = None) -> Change:
-    table, files, heading = _table(deck, kind), OpenFiles(), " ".join(heading.split())
-    role = sheet_options({"": role}).columns[0][1]
-    if not heading or fold(heading) in map(fold, table.sheet.headings):
-        raise Refused("A new column needs a heading that no other has.")
-    if role in SINGLE_ROLES and any(role in column.roles for column in table.columns):
-        raise Refused(f"Another column is the {role} already.")
-    files.csv(table.sheet).add_column(heading)
-    if deck.place.source.rows is None:
-        save_roles(*files.document(deck), {heading: role})
-    return files.change()
 
 
 def set_markup(deck: Deck, is_on: bool) -> Change:

@@ -1,20 +1,19 @@
-"""Describing, setting, adding and removing a template's entries."""
+"""Describing, adding, removing and restacking a template's entries."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from pnp.editing.change import Change, Refused
 from pnp.editing.template_files import EntryId, TemplateFile, entry_id, templates_of
-from pnp.editing.template_geometry import expression, is_number, movable
+from pnp.editing.template_geometry import is_number, movable
 from pnp.editing.yaml_file import child
-from pnp.editing.yaml_text import Bare, Inline, Quoted, as_text
+from pnp.editing.yaml_text import Inline, Quoted
 from pnp.editing.yaml_tree import Node
-from pnp.expressions.values import NUMBER
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError
-from pnp.model.words import quote, series
-from pnp.templating.elements import BINDINGS, CONTROL, LANGUAGE, LOOPS, NESTED, WORDS
+from pnp.model.words import series
+from pnp.templating.elements import CONTROL, LANGUAGE, NESTED, WORDS
 from pnp.templating.templates import Template
 
 CHOICES = {
@@ -26,25 +25,21 @@ NEW_TYPES = ("text", "picture", "rect", "ellipse", "hexagon", "line")
 
 
 class Setting(NamedTuple):
-    """`value` is None if it is not set. A list is an expression if any of its items is."""
+    """A list is an expression if any of its items is."""
 
     key: str
-    value: Any
     is_expression: bool
     offers: tuple[str, ...]
 
 
 class Entry(NamedTuple):
-    """`moves` and `resizes` say for x and y whether it can be dragged, and `offsets` whether it could with an offset."""
+    """`moves` says for x and y whether it can be dragged, and `offsets` whether it could with an offset."""
 
-    id: EntryId
     type: str
     settings: list[Setting]
     moves: tuple[bool, bool]
-    resizes: tuple[bool, bool]
     offsets: bool
     is_borrowed: bool
-    parent: EntryId | None
 
 
 def setting_keys(sort: str, entry_type: str) -> list[str]:
@@ -56,20 +51,13 @@ def holds_text(key: str, entry_type: str) -> bool:
     return key in WORDS or key == entry_type == "picture"
 
 
-def _read(node: Node, is_text: bool) -> tuple[Any, bool]:
-    """The value, and whether it is an expression."""
+def _is_expression(node: Node, is_text: bool) -> bool:
     node = node.resolved
-    if node.sort == "mapping":
-        return node.value(), True
-    if node.sort == "list":
-        items = [_read(each, is_text) for each in node.children]
-        is_code = any(is_code for _, is_code in items)
-        return node.value() if is_code else [value for value, _ in items], is_code
+    if node.sort != "scalar":
+        return node.sort == "mapping" or any(_is_expression(each, is_text) for each in node.children)
     if is_text or node.style:
-        return node.text, "{{" in node.text
-    if is_number(node):
-        return float(node.text) if "." in node.text else int(node.text), False
-    return (node.text == "true", False) if node.text in ("true", "false") else (node.text, True)
+        return "{{" in node.text
+    return not is_number(node) and node.text not in ("true", "false")
 
 
 def _template(deck: Deck, name: str) -> Template:
@@ -79,71 +67,18 @@ def _template(deck: Deck, name: str) -> Template:
         raise Refused(f"The template cannot be read: {error.findings[0].message}.") from None
 
 
-def describe_entry(deck: Deck, entry: EntryId) -> Entry:
-    return described(TemplateFile(deck, entry.template), _template(deck, entry.template), entry)
-
-
 def described(file: TemplateFile, template: Template, entry: EntryId) -> Entry:
-    """For many entries of a file that is read once. `template` offers the fonts and styles."""
+    """`template` offers the fonts and styles."""
     node, sort, entry_type = file.entry(entry)
     held = node.entries()
     offers = CHOICES | {"font": tuple(template.fonts), "style": tuple(template.styles)}
-    settings = []
-    for key in setting_keys(sort, entry_type):
-        value, is_code = _read(held[key], holds_text(key, entry_type)) if key in held else (None, False)
-        settings.append(Setting(key, value, is_code, offers.get(key, ())))
-    around = next(
-        (each for each in [*node.upwards()][1:] if each.parent and each.parent.sort == "list"), None
-    )
-    parent = EntryId(entry.template, *file.tree.position(around.start)) if around else None
-    return Entry(entry, entry_type, settings, *movable(node, sort, entry_type), file.is_borrowed, parent)
-
-
-def _written(value: Any, old: Node | None, is_text: bool, is_code: bool, in_flow: bool) -> Any:
-    if old and _read(old, is_text) == (value, is_code):
-        return old.value()
-    if isinstance(value, Mapping):
-        held = old.entries() if old else {}
-        return Inline({key: _member(item, held.get(key), is_text, is_code) for key, item in value.items()})
-    if isinstance(value, list | tuple):
-        items = dict(enumerate(old.resolved.children if old else ()))
-        return [_member(item, items.get(index), is_text, is_code) for index, item in enumerate(value)]
-    if isinstance(value, float) and not math.isfinite(value):
-        raise Refused(f"{value} is no number that a template can use.")
-    if not isinstance(value, str) or is_text:
-        return value
-    return expression(value, in_flow) if is_code else Quoted(value)
-
-
-def _member(value: Any, old: Node | None, is_text: bool, is_code: bool) -> Any:
-    if old and old.sort == "scalar" and old.text == as_text(value):
-        return Quoted(old.text) if old.style else Bare(old.text)
-    if isinstance(value, str) and value.startswith("#"):
-        return Quoted(value)
-    return _written(value, old, is_text, is_code, True)
-
-
-def set_setting(deck: Deck, entry: EntryId, key: str, value: Any, is_expression: bool = False) -> Change:
-    """None takes it out. Text is taken as it stands, with any `{{ expressions }}` in it, unless it `is_expression`."""
-    file = TemplateFile(deck, entry.template)
-    node, sort, entry_type = file.entry(entry)
-    if key not in setting_keys(sort, entry_type):
-        raise Refused(
-            f"A {entry_type} has no {quote(key)}. It takes {series(setting_keys(sort, entry_type))}."
+    settings = [
+        Setting(
+            key, key in held and _is_expression(held[key], holds_text(key, entry_type)), offers.get(key, ())
         )
-    is_text = holds_text(key, entry_type)
-    if value is None or value == "" and not is_text:
-        if key in (entry_type, "box"):
-            raise Refused(f"A {entry_type} needs its `{key}`. To be rid of it, remove the entry.")
-        file.unset(node, key)
-        return file.change()
-    if isinstance(value, str) and is_text and is_expression and "{{" not in value:
-        value = f"{{{{ {value} }}}}"
-    is_code = is_expression or key in ("if", *BINDINGS) or isinstance(value, str) and NUMBER.fullmatch(value)
-    if key not in LOOPS:
-        value = _written(value, child(node, key), is_text, bool(is_code), bool(node.style))
-    file.set(node, key, value)
-    return file.change()
+        for key in setting_keys(sort, entry_type)
+    ]
+    return Entry(entry_type, settings, *movable(node, sort, entry_type), file.is_borrowed)
 
 
 def drawn_entries(deck: Deck, template: str) -> list[EntryId]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from pnp.editing.change import Change, Refused
+from pnp.editing.change import BuiltIn, Change, Refused
 from pnp.editing.yaml_file import YamlFile
 from pnp.editing.yaml_tree import Node
 from pnp.model.deck import Deck
@@ -64,7 +64,7 @@ class TemplateFile(YamlFile):
         if (text := self.edited()) == self.text:
             return {}
         if self._has_no_project:
-            raise Refused("This game comes with pnp. Start an overlay on it to keep your changes in.")
+            raise BuiltIn
         copy = self._project / self.path.relative_to(self._home)
         return (self._files_named() if self.is_borrowed else {}) | {copy: self.encoded(text)}
 

@@ -68,14 +68,14 @@ def _code(node: Node) -> str | None:
     )
 
 
-def movable(node: Node, sort: str, entry_type: str) -> tuple[tuple[bool, bool], tuple[bool, bool], bool]:
-    """Whether it moves along x and y, resizes along them, and could take an offset."""
+def movable(node: Node, sort: str, entry_type: str) -> tuple[tuple[bool, bool], bool]:
+    """Whether it moves along x and y, and whether it could take an offset."""
     if entry_type in GROUPS and "at" not in node.entries():
-        return (True, True), (False, False), True
+        return (True, True), True
     numbers = _numbers(node, entry_type) if sort == "shape" else []
-    touched = ([number for number, shares in numbers if shares[axis]] for axis in range(4))
-    x, y, width, height = (bool(each) and all(map(is_number, each)) for each in touched)
-    return (x, y), (width, height), bool(numbers) and all(_code(number) for number, _ in numbers)
+    touched = ([number for number, shares in numbers if shares[axis]] for axis in range(2))
+    x, y = (bool(each) and all(map(is_number, each)) for each in touched)
+    return (x, y), bool(numbers) and all(_code(number) for number, _ in numbers)
 
 
 def _offset(code: str, delta: float) -> str:

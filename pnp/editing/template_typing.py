@@ -8,13 +8,13 @@ from typing import Any
 import yaml
 
 from pnp.editing.change import Change, Refused
-from pnp.editing.template_entries import holds_text, set_setting, setting_keys
+from pnp.editing.template_entries import holds_text, setting_keys
 from pnp.editing.template_files import EntryId, TemplateFile
 from pnp.editing.template_geometry import expression
 from pnp.editing.yaml_text import Inline, Quoted
 from pnp.editing.yaml_tree import Node, Tree
 from pnp.model.deck import Deck
-from pnp.model.words import quote
+from pnp.model.words import quote, series
 from pnp.templating.elements import LOOPS
 
 ONE_EXPRESSION = re.compile(r"\{\{((?:(?!\}\}).)*)\}\}", re.DOTALL)
@@ -74,10 +74,9 @@ def set_typed(deck: Deck, entry: EntryId, key: str, text: str, member: str | Non
     """Sets a key, or one `member` of its list or record. No text takes the key out."""
     file = TemplateFile(deck, entry.template)
     node, sort, entry_type = file.entry(entry)
-    if holds_text(key, entry_type):
-        return set_setting(deck, entry, key, text if text or key == entry_type else None)
-    text = text.strip()
-    if member is not None:
+    is_text, keys = holds_text(key, entry_type), setting_keys(sort, entry_type)
+    text = text if is_text else text.strip()
+    if member is not None and not is_text:
         held = node.entries().get(key)
         if not held or not (old := members(held).get(member)):
             raise Refused(f"This {entry_type}'s `{key}` has no {quote(member)}.")
@@ -86,8 +85,12 @@ def set_typed(deck: Deck, entry: EntryId, key: str, text: str, member: str | Non
         if not text:
             raise Refused("This needs a number or an expression.")
         file.replace(old, _meant(text, bool(held.style)))
-    elif not text or key in LOOPS or key not in setting_keys(sort, entry_type):
-        return set_setting(deck, entry, key, text or None)
+    elif key not in keys:
+        raise Refused(f"A {entry_type} has no {quote(key)}. It takes {series(keys)}.")
+    elif text or is_text and key == entry_type:
+        file.set(node, key, text if is_text or key in LOOPS else _meant(text, bool(node.style)))
+    elif key in (entry_type, "box"):
+        raise Refused(f"A {entry_type} needs its `{key}`. To be rid of it, remove the entry.")
     else:
-        file.set(node, key, _meant(text, bool(node.style)))
+        file.unset(node, key)
     return file.change()

@@ -10,13 +10,14 @@ from PIL import Image
 
 import pnp
 from pnp.editing import cards
+from pnp.editing.card_writer import entry_of
 from pnp.editing.change import ReadOnly, Refused, Stale
 from pnp.editing.converting import convert_to_csv, read_only_files
 from pnp.editing.deck_lists import set_counts
 from pnp.editing.findings import apply_suggestion, place_findings
 from pnp.editing.forms import card_values, kind_forms
 from pnp.editing.pasting import paste_rows
-from pnp.editing.sheet_choices import add_column, set_look, set_roles, sheet_columns
+from pnp.editing.sheet_choices import set_look, set_roles
 from pnp.resources import EXAMPLES
 
 GAME = """\
@@ -156,14 +157,14 @@ def test_the_examples_can_be_edited(tmp_path, sample):
     undone = cards.delete_cards(deck_in(path), [copy])
     write(undone)
     assert card_values(deck_in(path)) == before
-    assert undone == old or cards.is_inherited(deck, card.id)
+    assert undone == old or entry_of(deck, card).former
 
 
 @pytest.mark.parametrize("name", PROJECTS)
 def test_cards_are_added_and_deleted(tmp_path, name):
     deck = made(tmp_path, PROJECTS[name])
     ids, first = [*deck.by_id], deck.cards[0]
-    write(cards.add_card(deck, first.kind.name, {"name": "New card", "text": "Hello there."}))
+    write(cards.edit_cards(deck, {}, [(first.kind.name, {"name": "New card", "text": "Hello there."})]))
     write(cards.copy_card(deck_in(tmp_path), "new card"))
     write(cards.delete_cards(deck_in(tmp_path), [first.id]))
     deck = deck_in(tmp_path)
@@ -360,21 +361,17 @@ def test_a_projects_columns_and_look_are_changed(tmp_path, is_made_by_init):
         tmp_path = pnp.init_project(tmp_path / "new", tmp_path / "d.tsv") and tmp_path / "new"
     write(set_roles(deck_in(tmp_path), 2, ["count"]))
     write(set_look(deck_in(tmp_path), "trading", "tarot"))
-    write(add_column(deck_in(tmp_path), "Power"))
-    write(cards.set_field(deck_in(tmp_path), "fox", "power", 7))
+    write(cards.set_field(deck_in(tmp_path), "fox", "flavor", "Sly."))
     deck = deck_in(tmp_path)
-    assert [each.roles for each in sheet_columns(deck)] == [
-        ("name",),
-        ("count",),
-        ("text",),
-        ("value",),
-        ("value",),
+    (table,), fox = deck.game.sheet.tables.values(), deck.cards[0]
+    assert [role for each in table.columns for role in each.roles] == [
+        "name",
+        "count",
+        "text",
+        "value",
+        "flavor",
     ]
-    assert (deck.cards[0].kind.template, deck.cards[0].kind.size.height > 100, deck.cards[0]["power"]) == (
-        "trading/card",
-        True,
-        "7",
-    )
+    assert (fox.kind.template, fox.kind.size.height > 100, fox["flavor"]) == ("trading/card", True, "Sly.")
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ import pytest
 import pnp
 from pnp.editing import template_entries as entries
 from pnp.editing.change import Refused
-from pnp.editing.template_files import EntryId, entry_id, templates_of
+from pnp.editing.template_files import EntryId, TemplateFile, entry_id, templates_of
 from pnp.editing.template_geometry import move_entry
+from pnp.editing.template_typing import set_typed, typed
 from pnp.resources import TEMPLATES
 
 CARD = """\
@@ -32,6 +33,11 @@ def write(change):
         path.write_bytes(data)
 
 
+def described(deck, entry):
+    template = templates_of(deck).get(entry.template, deck.place)
+    return entries.described(TemplateFile(deck, entry.template), template, entry)
+
+
 def errors(folder):
     return [each.message for each in pnp.check(folder) if each.severity == "error"]
 
@@ -43,12 +49,9 @@ def deck(tmp_path):
 
 
 def test_an_entry_says_which_settings_are_expressions(deck):
-    entry = entries.describe_entry(deck, TEXT)
-    held = {each.key: each[1:3] for each in entry.settings if each.value is not None}
-    box = ["width / 4", "5", "{{ 30 if card.text else 40 }}", "10"]
-    assert held == {"text": ("{{ card.name }}", True), "size": (9, False), "box": (box, True)}
-    assert (entry.moves, entry.resizes, entry.offsets) == ((False, True), (False, True), True)
-    assert entries.describe_entry(deck, CIRCLE).parent == GROUP
+    entry = described(deck, TEXT)
+    assert [each.key for each in entry.settings if each.is_expression] == ["text", "box"]
+    assert (entry.moves, entry.offsets) == ((False, True), True)
 
 
 @pytest.mark.parametrize(
@@ -65,15 +68,15 @@ def test_an_entry_says_which_settings_are_expressions(deck):
         ),
         (lambda deck: move_entry(deck, GROUP, 1, 2), '0"}\n', '0"}\n    at: [1, 2]\n'),
         (
-            lambda deck: entries.set_setting(deck, TEXT, "colour", "#aa0000"),
+            lambda deck: set_typed(deck, TEXT, "colour", "#aa0000"),
             "9\n",
             '9\n    colour: "#aa0000"\n',
         ),
-        (lambda deck: entries.set_setting(deck, TEXT, "size", "10"), "size: 9", "size: 10"),
-        (lambda deck: entries.set_setting(deck, TEXT, "size", None), "    size: 9\n", ""),
-        (lambda deck: entries.set_setting(deck, TEXT, "text", "card.kind", True), "card.name", "card.kind"),
+        (lambda deck: set_typed(deck, TEXT, "size", "10"), "size: 9", "size: 10"),
+        (lambda deck: set_typed(deck, TEXT, "size", ""), "    size: 9\n", ""),
+        (lambda deck: set_typed(deck, TEXT, "text", "{{ card.kind }}"), "card.name", "card.kind"),
         (
-            lambda deck: entries.set_setting(deck, RECT, "radius", "min(1, 2)", True),
+            lambda deck: set_typed(deck, RECT, "radius", "min(1, 2)"),
             'e"}',
             'e", radius: "{{ min(1, 2) }}"}',
         ),
@@ -94,6 +97,14 @@ def test_a_drag_never_overwrites_an_expression_and_offsets_add_up(deck, tmp_path
     assert (tmp_path / "templates/card.yaml").read_text() == CARD
 
 
+@pytest.mark.parametrize(
+    ("key", "text", "why"), [("box", " ", "needs its `box`"), ("tint", "1", "has no `tint`")]
+)
+def test_a_needed_key_stays_and_an_unknown_one_is_refused(deck, key, text, why):
+    with pytest.raises(Refused, match=why):
+        set_typed(deck, TEXT, key, text)
+
+
 def test_an_entry_is_brought_forward(deck):
     first, frame, *rest = CARD.splitlines(True)
     assert [*entries.restack_entry(deck, RECT, 5).values()] == ["".join([first, *rest, frame]).encode()]
@@ -105,9 +116,10 @@ def test_a_built_in_template_is_copied_by_the_first_edit(tmp_path, entry_type):
     change = entries.add_entry(deck, "trading/card", entry_type, [10, 10, 30, 8])
     assert [*change] == [copy := tmp_path / "templates/trading/card.yaml"]
     write(change)
-    new = entries.describe_entry(deck, entries.drawn_entries(deck, "trading/card")[-1])
+    last = entries.drawn_entries(deck, "trading/card")[-1]
+    new = described(deck, last)
     assert (new.type, new.moves, new.is_borrowed, errors(tmp_path)) == (entry_type, (True, True), False, [])
-    assert entries.remove_entry(deck, new.id) == {copy: (TEMPLATES / "trading/card.yaml").read_bytes()}
+    assert entries.remove_entry(deck, last) == {copy: (TEMPLATES / "trading/card.yaml").read_bytes()}
 
 
 def test_a_copied_template_takes_its_fonts_along(tmp_path):
@@ -115,16 +127,15 @@ def test_a_copied_template_takes_its_fonts_along(tmp_path):
     templates = templates_of(deck)
     elements = templates.get(deck.cards[0].kind.template, deck.place).elements
     for entry in {entry_id(each.place).template: entry_id(each.place) for each in elements}.values():
-        write(entries.set_setting(deck, entry, "if", "true or false"))
+        write(set_typed(deck, entry, "if", "true or false"))
     assert [*tmp_path.glob("fonts/*.*tf")] and errors(tmp_path) == []
 
 
-def test_setting_what_was_described_changes_nothing(tmp_path):
-    deck = project(tmp_path, "game: g\nkinds: {card: {look: flashcard}}\ncards: [{name: Fox}]\n")
-    elements = templates_of(deck).get("flashcard/card", deck.place).elements
-    for entry in (entry_id(each.place) for each in elements[::25]):
-        for key, value, is_expression, _ in entries.describe_entry(deck, entry).settings:
-            assert value is None or entries.set_setting(deck, entry, key, value, is_expression) == {}
+def test_typing_what_a_field_shows_changes_nothing(deck):
+    for entry in (RECT, TEXT, CIRCLE):
+        node, _, entry_type = TemplateFile(deck, entry.template).entry(entry)
+        for key, value in node.entries().items():
+            assert set_typed(deck, entry, key, typed(value, entries.holds_text(key, entry_type))) == {}
 
 
 def test_a_name_that_is_no_template_is_refused(deck):

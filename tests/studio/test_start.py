@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from studio_support import opened, save, tiles_in
 
 import pnp
-from pnp.editing.sheet_choices import sheet_columns
 from pnp.games.library import GAMES, PROJECTS
 from pnp.games.starters import offers
 from pnp.model.findings import UsageError
@@ -32,7 +31,8 @@ def dropped(**files):
 
 
 def roles(folder):
-    return {column.heading: " ".join(column.roles) for column in sheet_columns(pnp.load(folder).decks[0])}
+    first, *_ = pnp.load(folder).decks[0].game.sheet.tables.values()
+    return {column.heading: " ".join(column.roles) for column in first.columns}
 
 
 def written(folder, handler, **body):
