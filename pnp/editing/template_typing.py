@@ -29,7 +29,10 @@ def typed(node: Node, is_text: bool = False) -> str:
         return node.text
     if found := ONE_EXPRESSION.fullmatch(node.text.strip()):
         return found[1].strip()
-    return node.text if node.text.startswith("#") or "{{" in node.text else f"'{node.text}'"
+    # An `if` is an expression even in quotes.
+    if node.text.startswith("#") or "{{" in node.text or node.name == "if":
+        return node.text
+    return f'"{node.text}"' if "'" in node.text else f"'{node.text}'"
 
 
 def members(node: Node) -> dict[str, Node]:

@@ -1,6 +1,7 @@
 """A template's entries are described, set and moved, and no expression is overwritten."""
 
 import pytest
+import yaml
 
 import pnp
 from pnp.editing import template_entries as entries
@@ -136,6 +137,17 @@ def test_typing_what_a_field_shows_changes_nothing(deck):
         node, _, entry_type = TemplateFile(deck, entry.template).entry(entry)
         for key, value in node.entries().items():
             assert set_typed(deck, entry, key, typed(value, entries.holds_text(key, entry_type))) == {}
+
+
+def test_a_quoted_value_keeps_its_meaning_when_it_is_edited(deck, tmp_path):
+    text = CARD.replace("size: 9", """let: {owner: "Fox's hand"}\n    if: "card.name == 'Fox'\"""")
+    write({tmp_path / "templates/card.yaml": text.encode()})
+    held = TemplateFile(deck, "card").entry(TEXT)[0].entries()
+    assert typed(held["if"]) == "card.name == 'Fox'"
+    write(set_typed(deck, TEXT, "if", "card.name == 'Owl'"))
+    write(set_typed(deck, TEXT, "let", typed(held["let"].children[0]).replace("Fox", "Owl"), "owner"))
+    edited = yaml.safe_load((tmp_path / "templates/card.yaml").read_text())["draw"][1]
+    assert (edited["if"], edited["let"]) == ("card.name == 'Owl'", {"owner": "Owl's hand"})
 
 
 def test_a_name_that_is_no_template_is_refused(deck):
