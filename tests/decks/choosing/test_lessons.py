@@ -80,7 +80,8 @@ def test_one_side_alone_is_printed_as_it_is(box, game, where):
     chosen = lesson(where, game=game)
     whole = {face["card"]: face["hash"] for face in faces(box / game)}
     printed = hashes(chosen)
-    assert findings(chosen) == [] and "Aztreonam" in printed and "MRSA" not in printed
+    assert [(each.rule, each.severity) for each in findings(chosen)] == [("too-few-to-play", "note")]
+    assert "Aztreonam" in printed and "MRSA" not in printed
     assert printed == {name: whole[name] for name in printed}
 
 

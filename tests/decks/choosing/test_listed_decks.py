@@ -67,13 +67,15 @@ def test_card_battles_warnings(tmp_path):
 
 
 def test_one_sides_deck_is_judged_alone(tmp_path):
-    as_marked(tmp_path, "\n".join(card.name for card in built_in(SOMA).of_kind("apothecary")[:8]))
-    as_marked(tmp_path, "\n".join(card.name for card in built_in(SOMA).of_kind("pestilence")))
+    for kind, lacking in (("apothecary", "attackers"), ("pestilence", "healers")):
+        first, *others = (card.name for card in built_in(SOMA).of_kind(kind))
+        (note,) = as_marked(tmp_path, "\n".join([f"{first}  # <- too-few-to-play note", *others]))
+        assert note.message == f"these cards are no game by themselves: they have no {lacking} or villagers"
 
 
 def test_an_overlay_can_silence_a_warning_and_its_own_errors_stop_the_list(tmp_path):
     quiet = write(tmp_path / "mine.yaml", "extends: soma\nsilence: [more-than-box]\n")
-    as_marked(tmp_path, "8 Vancomycin", quiet)
+    as_marked(tmp_path, "8 Vancomycin  # <- too-few-to-play note", quiet)
     broken = write(tmp_path / "mine.yaml", "extends: soma\nchange: {MRSA: {cures: [Nothing]}}\n")
     assert [each.rule for each in findings(listed(tmp_path, "2 Vancomycin", broken))] == ["unknown-sigil"]
 
