@@ -2,6 +2,7 @@
 
 import io
 import pkgutil
+import re
 import sys
 from importlib import import_module
 from typing import Any
@@ -10,6 +11,8 @@ import click
 
 from pnp.cli import commands
 from pnp.model.findings import DeckError, UsageError
+
+SEVERAL_SHEETS = re.compile(r"Got unexpected extra arguments? \(.*\.(csv|tsv|xls[xm]?|ods)\)", re.IGNORECASE)
 
 
 class _CouldNotRun(click.ClickException):
@@ -39,6 +42,11 @@ class _Commands(click.Group):
         except DeckError as error:
             click.echo(report.as_text(error.findings), err=True)
             context.exit(1)
+        except click.UsageError as error:
+            if SEVERAL_SHEETS.match(error.message):
+                advice = "To merge sheets, list them under `cards` in a cards.yaml: see docs/spreadsheets.md."
+                raise click.UsageError(f"{error.message}. {advice}", error.ctx) from None
+            raise
         except UsageError as error:
             raise _CouldNotRun(report.printable(str(error))) from None
         except BrokenPipeError:

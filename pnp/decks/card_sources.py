@@ -1,5 +1,6 @@
 """A document's `cards`: those typed in it, and those of the spreadsheets that it names."""
 
+from functools import partial
 from itertools import groupby
 
 import webencodings
@@ -7,11 +8,11 @@ import webencodings
 from pnp.decks import sheet_edits, yaml_edits
 from pnp.decks.overlay import Edits
 from pnp.decks.rules import deck_header
-from pnp.decks.settings import Settings
+from pnp.decks.settings import Settings, each, known, named
 from pnp.model.deck import Deck
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import LocatedStr
-from pnp.model.schema import LINE
+from pnp.model.schema import LINE, field_name
 from pnp.sources import files
 from pnp.sources.allowance import Allowance
 from pnp.sources.nodes import Entries, Items, Node, Scalar
@@ -19,10 +20,13 @@ from pnp.sources.record_book import RECORD_SUFFIXES
 from pnp.sources.rules import encoding, workbook_cells
 from pnp.sources.sheet_header import field_headings
 from pnp.sources.sheet_reader import SUFFIXES, Book, open_book, read_sheet
+from pnp.sources.values import convert
 
 # Fields that a sheet's entry gives to each row that has none.
 DEFAULTS = ("kind", "author")
-KEYS = ("sheet", *DEFAULTS, "tab", "encoding")
+KEYS = ("sheet", *DEFAULTS, "tab", "encoding", "columns")
+# In place of a field, it leaves a column out.
+HIDE = "hide"
 
 
 def read_cards(node: Node, deck: Deck, findings: list[Finding], allowance: Allowance) -> Edits:
@@ -40,8 +44,8 @@ def read_cards(node: Node, deck: Deck, findings: list[Finding], allowance: Allow
                 Entries([(Scalar("sheet", item.place), item)], item.place) if _is_file_name(item) else item
             )
             settings = Settings(written, KEYS, "a sheet")
-            for name in _expanded(settings.get("sheet", LINE)):
-                rows = _sheet(name, settings, deck, findings, allowance)
+            read = partial(_sheet, settings=settings, deck=deck, findings=findings, allowance=allowance)
+            for rows in each(_expanded(settings.get("sheet", LINE)), read):
                 edits.add += rows.add
                 edits.change += rows.change
                 edits.remove += rows.remove
@@ -63,7 +67,7 @@ def _expanded(name: LocatedStr) -> list[LocatedStr]:
     if path is None or "*" not in path.name or files.is_file(path):
         return [name]
     folder = name.removesuffix(path.name)
-    return [LocatedStr.at(name.place, folder + each.name) for each in files.matching(path)] or [name]
+    return [LocatedStr.at(name.place, folder + file.name) for file in files.matching(path)] or [name]
 
 
 def named_sheet(name: LocatedStr, label: LocatedStr | None, allowance: Allowance) -> Book:
@@ -80,11 +84,21 @@ def named_sheet(name: LocatedStr, label: LocatedStr | None, allowance: Allowance
     return open_book(path, label, option="encoding:")
 
 
+def _renamed(settings: Settings, fields: list[str]) -> dict[str, str]:
+    """The field for each heading under `columns`. A hidden column has none."""
+    renamed = {}
+    for heading, node in named(settings.nodes.get("columns"), "columns"):
+        field = known(convert(node, LINE, heading.text, []), [*fields, HIDE], "field")
+        renamed[field_name(heading.text)] = field if field in fields else ""
+    return renamed
+
+
 def _sheet(
     name: LocatedStr, settings: Settings, deck: Deck, findings: list[Finding], allowance: Allowance
 ) -> Edits:
     book = named_sheet(name, settings.get("encoding", LINE, None), allowance)
-    headings = field_headings(sheet_edits.sheet_columns(deck.game))
+    fields = sheet_edits.sheet_columns(deck.game)
+    headings = field_headings(fields, _renamed(settings, fields))
     sheet = read_sheet(book, headings, findings, allowance, settings.get("tab", LINE, None))
     findings += workbook_cells.unprinted(sheet)
     edits = sheet_edits.read_edits(sheet, sheet_edits.card_rows(sheet, findings), deck, findings)

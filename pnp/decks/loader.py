@@ -79,7 +79,8 @@ class Loader:
                 raise UsageError(
                     f"{series(flags)} {'are' if flags[1:] else 'is'} for a sheet with no project, and "
                     f"{'the built-in games are' if comes_with_pnp(path) else f'{path} is'} no such sheet. "
-                    "Name a sheet, or leave that out: a project makes these choices in its own file."
+                    "Name a sheet, or leave that out: a project makes these choices in its own file"
+                    + (", with `columns` beside a sheet's name." if options.columns else ".")
                 )
             else:
                 decks = self._decks(path, game, ())

@@ -83,9 +83,10 @@ def _fields(sheet: Source, used: set[int], game: Game, findings: list[Finding]) 
     """The field that each column gives. Derived columns give none, nor do unknown ones that are empty."""
     columns = sheet_columns(game)
     ignored = ["game", *game.recorded, *(name for name in game.listed if name not in columns)]
+    headings = ((sheet.renamed or {}).get(field_name(text), text) for text in sheet.headings)
     keys = [
         Scalar(text, Place(sheet, sheet.header, column))
-        for column, text in enumerate(sheet.headings, 1)
+        for column, text in enumerate(headings, 1)
         if text and (column in used or field_name(text) in columns)
     ]
     header = Entries([(key, key) for key in keys], keys[0].place)

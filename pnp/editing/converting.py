@@ -20,6 +20,7 @@ from pnp.model.schema import field_name
 from pnp.model.words import fold
 from pnp.sources import files as reading
 from pnp.sources.nodes import stored
+from pnp.sources.sheet_header import field_under
 
 
 class Converted(NamedTuple):
@@ -76,7 +77,7 @@ def _as_csv(deck: Deck, sheet: Source) -> bytes:
     """A cell's format is kept where its field is text, and elsewhere the number behind it."""
     tables = deck.game.sheet.tables.values() if deck.game.sheet else ()
     fields = {column.number: column.field for table in tables for column in table.columns}
-    fields = fields or dict(enumerate(map(field_name, sheet.headings), 1))
+    fields = fields or {n: field_under(heading, sheet.renamed) for n, heading in enumerate(sheet.headings, 1)}
     kinds = deck.game.kinds.values()
     numbers = {
         name for kind in kinds for name, spec in kind.fields.items() if spec.type in ("number", "decimal")

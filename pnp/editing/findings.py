@@ -18,6 +18,7 @@ from pnp.model.places import Place
 from pnp.model.schema import field_name
 from pnp.model.words import closest
 from pnp.sources import files as reading
+from pnp.sources.sheet_header import field_under
 
 SUGGESTED = re.compile(r"did you mean `([^`…]+)`\?")
 QUOTED = re.compile(r"`([^`]+)`")
@@ -91,7 +92,7 @@ def place_findings(deck: Deck, findings: Iterable[Finding]) -> list[PlacedFindin
 
 def _column_field(deck: Deck, card: Card, place: Place) -> str | None:
     if not deck.game.sheet:
-        return field_name(place._replace(line=place.source.header).excerpt)
+        return field_under(place._replace(line=place.source.header).excerpt, place.source.renamed)
     table = deck.game.sheet.tables[card.kind.name]
     if [column.number for column in columns_for(table, "art")] == [place.column]:
         return "art"

@@ -14,6 +14,7 @@ from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.places import Place
 from pnp.model.schema import COMMON_FIELDS, YIELDING_FIELDS, Field, Kind, field_name
+from pnp.sources.sheet_header import field_under
 
 
 class FormField(NamedTuple):
@@ -140,5 +141,8 @@ def written(deck: Deck, card: Card, field: str, files: OpenFiles) -> Any:
     if deck.game.sheet:
         columns = [each.number for each in columns_for(deck.game.sheet.tables[card.kind.name], field)]
     else:
-        columns = [n for n, heading in enumerate(place.source.headings, 1) if field_name(heading) == field]
+        sheet = place.source
+        columns = [
+            n for n, heading in enumerate(sheet.headings, 1) if field_under(heading, sheet.renamed) == field
+        ]
     return unguarded(Place(place.source, place.line, columns[0]).excerpt) if columns else None

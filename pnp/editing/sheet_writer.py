@@ -16,6 +16,7 @@ from pnp.model.schema import COMMON_FIELDS, YIELDING_FIELDS, Field, Kind, field_
 from pnp.model.words import fold, quote, series
 from pnp.pipeline.tables import cell_text
 from pnp.sources.grid import is_total
+from pnp.sources.sheet_header import field_under
 
 # As a value, it empties a field of the card beneath.
 CLEAR_CELL = object()
@@ -93,8 +94,8 @@ class SheetWriter:
             if columns:
                 return columns[0].number
         first = len(file.sheet.headings) if table else 0
-        headings = list(enumerate(file.headings, 1))[first:]
-        return next((number for number, heading in headings if field_name(heading) == field), None)
+        headings, renamed = list(enumerate(file.headings, 1))[first:], file.sheet.renamed
+        return next((number for number, heading in headings if field_under(heading, renamed) == field), None)
 
     def _made_column(self, file: CsvFile, kind: Kind, field: str) -> int:
         if column := self._column(file, kind, field):
@@ -105,6 +106,10 @@ class SheetWriter:
             if field in map(field_name, file.headings):
                 raise Refused(f"The column `{field}` has another role. Change that role first.")
             self._roles[field] = field if field in ROLES else "value"
+        elif field in (file.sheet.renamed or ()):
+            raise Refused(
+                f"The sheet's `columns` give the heading `{field}` another meaning. Change that first."
+            )
         return file.add_column(field)
 
     def save_new_roles(self) -> None:
@@ -131,7 +136,9 @@ class SheetWriter:
             place, kind, {**values, **{field: former[field] if replaces else None for field in restored}}
         )
         filled = {
-            field_name(heading) for n, heading in enumerate(file.headings, 1) if file.cell(place.line, n)
+            field_under(heading, file.sheet.renamed)
+            for n, heading in enumerate(file.headings, 1)
+            if file.cell(place.line, n)
         }
         if not replaces and filled <= {"name", "kind", "action", "game"}:
             file.remove_row(place.line)

@@ -30,6 +30,8 @@ class Source:
     delimiter: str = ""
     has_quoting: bool = True
     encoding: str | None = None
+    # The field that a project has said a heading stands for. It is None unless a project lists the sheet.
+    renamed: Mapping[str, str] | None = None
 
     @property
     def headings(self) -> Sequence[str]:

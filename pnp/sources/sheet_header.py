@@ -21,15 +21,23 @@ class Headings(NamedTuple):
 
     meaning: Callable[[str], str | None]
     required: str = ""
+    renamed: Mapping[str, str] | None = None
 
     def known(self, row: Sequence[str]) -> int:
         """Two words with one meaning count once: in a word list, `nombre` stands beside `name`."""
         return len({*filter(None, map(self.meaning, row))})
 
 
-def field_headings(fields: Collection[str]) -> Headings:
+def field_under(heading: str, renamed: Mapping[str, str] | None) -> str:
+    name = field_name(heading)
+    return renamed.get(name, name) if renamed else name
+
+
+def field_headings(fields: Collection[str], renamed: Mapping[str, str] | None = None) -> Headings:
     """Those of a game's sheet."""
-    return Headings(lambda cell: name if (name := field_name(cell[:100])) in fields else None, "name")
+    return Headings(
+        lambda cell: name if (name := field_under(cell[:100], renamed)) in fields else None, "name", renamed
+    )
 
 
 class Table(NamedTuple):

@@ -74,7 +74,9 @@ def read_sheet(
         if not tops:
             raise DeckError(sheet_layout.no_tab(book.start, tab, [*book.tops] if book.has_tabs else []))
     if not (found := _tables(book, tops, headings)):
-        raise DeckError((sheet_layout.no_header if headings.required else sheet_layout.no_cards)(book.start))
+        if headings.required:
+            raise DeckError(sheet_layout.no_header(book.start, headings.renamed is not None))
+        raise DeckError(sheet_layout.no_cards(book.start))
     first, *others = found
     for other in others if book.has_tabs else ():
         is_alike = other.known >= min(first.known, 2) and other.width >= min(first.width, 2)
@@ -86,6 +88,8 @@ def read_sheet(
     if mistakes := [each for each in lost if each.severity == "error"]:
         raise DeckError(*mistakes)
     findings += lost
+    if headings.renamed is not None:
+        sheet = replace(sheet, renamed=headings.renamed)
     return _without_units(sheet, findings)
 
 

@@ -37,6 +37,10 @@ PROJECTS = {
     "inline": {"cards.yaml": INLINE},
     "windows": {"cards.yaml": "\ufeff" + INLINE.replace("\n", "\r\n")},
     "merged": {"cards.yaml": GAME + "cards: beasts.csv\n", "beasts.csv": "\ufeff" + SHEET},
+    "own headings": {
+        "cards.yaml": GAME + "cards: [{sheet: b.csv, columns: {Beast: name, Price: cost, To do: hide}}]\n",
+        "b.csv": "Beast,Price,Eats,To do\nFox,,Hare,art\nHare,1,,\nOwl,2,Fox,\n",
+    },
     "bare": {"cards.csv": BARE},
     "saved": {
         "cards.yaml": "game: d\nkinds: {card: {look: plain}}\nsheet: d.tsv\n",
@@ -179,6 +183,11 @@ def test_a_sheet_keeps_its_title_separator_quotes_and_line_ends(tmp_path):
         '\ufeffWood cards\r\n\r\nName;Cost;Eats;text\r\n"Vixen";;Hare;"\'=a;b"\r\nHare;1;;\r\n'
         'Owl;2;"Hare, Vixen";\r\nElk;;;'
     )
+
+
+def test_a_sheet_keeps_its_own_headings(tmp_path):
+    change = cards.edit_cards(made(tmp_path, PROJECTS["own headings"]), {"fox": {"name": "Vixen", "cost": 3}})
+    assert text_of(change) == "Beast,Price,Eats,To do\nVixen,3,Hare,art\nHare,1,,\nOwl,2,Vixen,\n"
 
 
 def test_a_sheet_keeps_its_encoding(tmp_path):

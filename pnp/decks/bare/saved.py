@@ -14,6 +14,7 @@ from pnp.model.findings import Finding
 from pnp.model.places import LocatedStr
 from pnp.model.schema import LINE, Field
 from pnp.model.words import quote, series
+from pnp.sources import files
 from pnp.sources.allowance import Allowance
 from pnp.sources.nodes import Entries, Node, Scalar
 from pnp.sources.values import convert
@@ -36,7 +37,10 @@ def saved_deck(
         markup=settings.get("markup", FLAG, False),
         fonts=_lines(settings, "fonts"),
     )
-    book = named_sheet(settings.get("file", LINE), settings.get("encoding", LINE, None), allowance)
+    if "*" in (file := settings.get("file", LINE)) and not files.is_file(file.place.source.folder / file):
+        hint = f'to merge several, write `cards: "{file}"` in place of `sheet`'
+        raise mistake(file.place, "`sheet` takes just one file", hint)
+    book = named_sheet(file, settings.get("encoding", LINE, None), allowance)
     sheet = BareSheet(book, options, findings, allowance, declared)
     if unused := [key for key, _ in _entries(nodes["kinds"]) if rule_name(key.text) not in sheet.kinds]:
         hint = f"the sheet gives {series(map(quote, sheet.kinds))}; name other tabs under its `tabs`"

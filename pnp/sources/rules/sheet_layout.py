@@ -25,8 +25,13 @@ from pnp.model.words import quote, series, suggest
 _finding = partial(Finding, rule="sheet-layout")
 
 
-def no_header(place: Place) -> Finding:
+def no_header(place: Place, is_in_project: bool) -> Finding:
     hint = "above the cards, add a row of headings such as `name`, `kind`, `flavor`; give a deck list with --list"
+    if is_in_project:
+        hint = (
+            "head the columns with their fields, such as `name`, or say under `cards` which is which: "
+            "`- {sheet: FILE, columns: {HEADING: name}}`"
+        )
     return _finding(place, "no row near the top has a `name` heading", hint)
 
 

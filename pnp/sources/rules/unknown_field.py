@@ -29,6 +29,9 @@ def is_bare(key: Scalar, value: Node) -> bool:
 def unknown(key: Scalar, value: Node, owner: str, meant: str | None, names: Collection[str]) -> Finding:
     if meant:
         hint = f"did you mean `{meant}`?"
+    elif key.place.source.renamed is not None:
+        how = f"`columns: {{{key.text}: FIELD}}` beside the sheet's name"
+        hint = f"change the heading, or write {how}; FIELD is `hide`, or one of: {', '.join(names)}"
     elif key.place.source.rows is not None:
         hint = f"empty it, or use one of: {', '.join(names)}"
     elif is_bare(key, value):
