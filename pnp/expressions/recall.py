@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from pnp.expressions.evaluator import BUDGET, LANGUAGE, Scope
@@ -20,7 +21,7 @@ TEXT_FILTER = re.compile(r"\|\s*(markup|fields)\b")
 PLAIN = frozenset[type]({str, int, float, bool, type(None), type(...)})
 # These also know where they were typed, which a result must not pass on to another card.
 READABLE = PLAIN | {LocatedStr, JoinedStr}
-REMEMBERED = 512
+MOST_MIXTURES, REMEMBERED = 16, 512
 # After so many more misses than hits, looking costs more than it saves.
 PATIENCE = 300
 
@@ -40,38 +41,46 @@ def recalled(
     reads = dict.fromkeys(READ.findall(code))
     names = [*(name for name, field in reads if not field and name not in CONSTANT_WORDS), *unspelt]
     fields, unset = [read for read in reads if read[1]], [...] * len(names)
-    known: Recent[tuple[Any, ...], tuple[Result, float] | None] = Recent(REMEMBERED)
+    # The quickest way to read them, until one turns out not to be set. It gives a tuple only for two or more.
+    read_all = itemgetter(*names, *names[: len(names) == 1]) if names else None
+    # By the types of the values and then by the values, since 1 equals 1.0 and true.
+    known: Recent[tuple[type, ...], Recent[tuple[Any, ...], tuple[Result, float] | None]] = Recent(
+        MOST_MIXTURES
+    )
     patience = PATIENCE
 
     def recall(scope: Scope) -> Result:
-        nonlocal patience
+        nonlocal patience, read_all
         # A language notes each text that it is asked for.
         if not patience or LANGUAGE in scope:
             return work(scope)
-        values = [*map(scope.get, names, unset)]
+        try:
+            values = read_all(scope) if read_all else (*map(scope.get, names, unset),) if names else ()
+        except KeyError:
+            read_all = None
+            known.clear()
+            return recall(scope)
         for name, field in fields:
             holder = scope.get(name)
-            values.append(holder.get(field, ...) if type(holder) is dict else ())
-        sorts = (*map(type, values),)
-        if not READABLE.issuperset(sorts):
-            patience -= 1
-            return work(scope)
-        key, budget = (*values, sorts), scope[BUDGET]
-        if (found := known.get(key)) and found[1] <= budget.left:
+            values += (holder.get(field, ...) if type(holder) is dict else (),)
+        alike = known.get(sorts := (*map(type, values),))
+        if alike and (found := alike.get(values)) and found[1] <= (budget := scope[BUDGET]).left:
             patience += 1
             budget.left -= found[1]
             return found[0]
         patience -= 1
-        if key not in known:
-            # The first time may include work that is never done again, and should not be charged again.
-            known.keep(key, None)
+        if not READABLE.issuperset(sorts):
             return work(scope)
-        left, before = budget.left, noted()
+        if not alike or values not in alike:
+            # The first time may include work that is never done again, and should not be charged again.
+            (alike or known.keep(sorts, Recent(REMEMBERED))).keep(values, None)
+            return work(scope)
+        left, before = scope[BUDGET].left, noted()
         result = work(scope)
         # A key does not tell 0.0 from -0.0, which print differently.
         is_exact = (0, float) not in zip(values, sorts, strict=True)
         if is_exact and noted() == before and not _has_places(result):
-            known[key] = result, left - budget.left
+            alike[values] = result, left - scope[BUDGET].left
         return result
 
     return recall

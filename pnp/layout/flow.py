@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pnp.expressions.evaluator import Scope
@@ -12,7 +12,7 @@ from pnp.expressions.values import as_colour, as_float, as_items
 from pnp.graphics.shapes import Group, Path, Shape, polyline, rectangle
 from pnp.layout.evaluator import TemplateEvaluator
 from pnp.templating.elements import SPACING, Element
-from pnp.text.paragraphs import SCALES, SLACK, Paragraph
+from pnp.text.paragraphs import SCALES, SLACK, Paragraph, Style
 
 CELL_PADDING = (1.2, 0.7)
 
@@ -150,9 +150,7 @@ class Column:
         if not bullet:
             return body
         colour = element.get("bullet_colour", scope, as_colour, None) or style.colour
-        marker = self.evaluator.paragraph(
-            bullet, style._replace(colour=colour, align="right" if is_mirrored else "left"), element, scope
-        )
+        marker = self.evaluator.paragraph(bullet, _of_bullet(style, colour, is_mirrored), element, scope)
         return _beside(
             [self._cell(marker, (self.width - indent) * is_mirrored, indent, element, scope), body]
         )
@@ -253,6 +251,11 @@ class Column:
             for inner in element.repeated("rows", scope)
         ]
         return _headed(row(scope, "head", underline=rule), rows)
+
+
+@lru_cache(maxsize=256)
+def _of_bullet(style: Style, colour: str, is_mirrored: bool) -> Style:
+    return style._replace(colour=colour, align="right" if is_mirrored else "left")
 
 
 def _adjusted(measure: Measure, adjust: Callable[[MeasuredBlock, float], MeasuredBlock]) -> Measure:

@@ -20,17 +20,18 @@ class PaintWriter:
         self._names: dict[object, str] = {}
 
     def path(self, path: Path) -> str:
-        if is_plain(path.fill) and is_plain(path.stroke):
-            return painted(path)
+        d, fill, stroke, width, dash, _ = path
+        if is_plain(fill) and is_plain(stroke):
+            return painted(d, fill, stroke, width, dash)
         # Viewers disagree on a translucent stroke over its own fill, unless the two are painted apart.
         operators = []
         if isinstance(path.fill, Gradient):
             operators.append(self._gradient(path.d, path.fill))
         elif path.fill:
-            operators.append(self.translucent(painted(Path(path.d, solid(path.fill))), alpha(path.fill)))
+            operators.append(self.translucent(painted(d, solid(path.fill), None, 0, 0), alpha(path.fill)))
         if path.stroke:
-            line = path._replace(fill=None, stroke=solid(path.stroke))
-            operators.append(self.translucent(painted(line), alpha(path.stroke)))
+            line = painted(d, None, solid(path.stroke), width, dash)
+            operators.append(self.translucent(line, alpha(path.stroke)))
         return " ".join(operators)
 
     def translucent(self, operators: str, opacity: float) -> str:

@@ -5,7 +5,7 @@ from itertools import cycle
 from operator import truediv
 
 from pnp.graphics.path_data import steps_of
-from pnp.graphics.shapes import POINT, Path
+from pnp.graphics.shapes import POINT, Fill
 
 _POINT = "%.2f %.2f "
 OPERATORS = str.maketrans({"m": f"{_POINT}m ", "l": f"{_POINT}l ", "c": f"{_POINT * 3}c ", "h": "h "})
@@ -29,13 +29,13 @@ def rgb(colour: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def painted(path: Path) -> str:
-    """One in solid colours. `paints` has the others."""
-    operators = outline(path.d)
-    if not operators or not (path.fill or path.stroke):
+def painted(d: str, fill: Fill | None, stroke: str | None, width: float, dash: float) -> str:
+    """A path in solid colours. `paints` has the others."""
+    operators = outline(d)
+    if not operators or not (fill or stroke):
         return ""
-    fill = f"{rgb(path.fill)} rg " if isinstance(path.fill, str) else ""
-    if not path.stroke:
-        return f"{fill}{operators} f"
-    stroked = f"{fill}{rgb(path.stroke)} RG {path.width / POINT:.2f} w {operators} {'B' if fill else 'S'}"
-    return f"[{path.dash / POINT:.2f}] 0 d {stroked} [] 0 d" if path.dash else stroked
+    inside = f"{rgb(fill)} rg " if isinstance(fill, str) else ""
+    if not stroke:
+        return f"{inside}{operators} f"
+    stroked = f"{inside}{rgb(stroke)} RG {width / POINT:.2f} w {operators} {'B' if inside else 'S'}"
+    return f"[{dash / POINT:.2f}] 0 d {stroked} [] 0 d" if dash else stroked

@@ -8,6 +8,7 @@ from jinja2 import nodes
 from pnp.expressions.card_text import fields_named
 from pnp.expressions.evaluator import BUDGET, Expression, Scope, closure
 from pnp.expressions.functions import as_text
+from pnp.expressions.recall import PLAIN
 from pnp.expressions.values import MISTAKES, Value
 from pnp.sources.nodes import Scalar
 from pnp.templating.elements import Element
@@ -51,11 +52,17 @@ class Reading:
         names = frozenset(measured).union(unknown)
         source = [*(self._value(value, names) for value in measured.values()), self._entries(elements, names)]
         self.source = digest(" ".join(source))
+        self._last: list[tuple[Any, str]] = [(None, "None")] * len(self.reads)
 
     def described(self, scope: Scope) -> str:
         scope[BUDGET].spend(len(self.reads) / 4)
         read = [_attempted(each, scope) for each in self.reads.values()]
-        values = [spelt(each, scope, self.keys) for each in read]
+        # Most reads give the very same word or number on card after card.
+        self._last = last = [
+            before if each is before[0] and type(each) in PLAIN else (each, spelt(each, scope, self.keys))
+            for each, before in zip(read, self._last, strict=True)
+        ]
+        values = [text for _, text in last]
         if self._fills and self.keys is not None:
             keys = self.keys | self._named_in_literals | fields_named(" ".join(values))
             values = [spelt(each, scope, keys) for each in read]
