@@ -40,10 +40,7 @@ def read_cards(node: Node, deck: Deck, findings: list[Finding], allowance: Allow
             edits.add += yaml_edits.read_additions(Items(list(run), node.place), findings)
             continue
         for item in run:
-            written = (
-                Entries([(Scalar("sheet", item.place), item)], item.place) if _is_file_name(item) else item
-            )
-            settings = Settings(written, KEYS, "a sheet")
+            settings = Settings(item, KEYS, "a sheet", main_key="sheet")
             read = partial(_sheet, settings=settings, deck=deck, findings=findings, allowance=allowance)
             for rows in each(_expanded(settings.get("sheet", LINE)), read):
                 edits.add += rows.add

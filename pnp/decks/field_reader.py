@@ -9,7 +9,7 @@ from pnp.decks.rules.declaration import mistake
 from pnp.decks.settings import FLAG, LIST, Settings, each, known, named
 from pnp.model.schema import COMMON_FIELDS, LINE, Field, FieldType, field_name
 from pnp.model.words import quote
-from pnp.sources.nodes import Entries, Node, Scalar
+from pnp.sources.nodes import Node, Scalar
 from pnp.sources.values import convert
 
 TYPE = Field(
@@ -57,9 +57,7 @@ def read_fields(
 
 
 def _field(node: Node, kinds: Collection[str]) -> Field:
-    if isinstance(node, Scalar):
-        node = Entries([(node._replace(text="type"), node)], node.place)
-    settings = Settings(node, KEYS, "a field")
+    settings = Settings(node, KEYS, "a field", main_key="type")
     sort: Any = str(settings.get("type", TYPE))
     for key, value in settings.nodes.items():
         if key not in (*GENERAL_KEYS, *OWN_KEYS.get(sort, ())):

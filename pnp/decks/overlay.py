@@ -78,9 +78,7 @@ def enforce_size(cards: Sequence[Card]) -> None:
     copies = 0
     for card in sorted(cards, key=lambda card: card.count > 1):
         copies += card.count
-        limit.enforce(
-            copies, card.place("count"), "the deck has too many copies", limits.TOTAL_COPIES, "copies"
-        )
+        limit.enforce_copies(copies, card.place("count"))
     area = 0.0
     for card in (card for card in cards if card.kind.output == "board"):
         area += card.count * card.kind.size.width * card.kind.size.height / 1e6

@@ -20,9 +20,14 @@ FLAG, LIST, TEXT = Field("flag"), Field("list"), Field("text")
 
 
 class Settings:
-    """The keys of one kind, field, constraint or the like. Any mistake is raised."""
+    """The keys of one kind, field, constraint or the like. Any mistake is raised.
 
-    def __init__(self, node: Node, keys: Collection[str], owner: str) -> None:
+    With a `main_key`, a value alone is short for `{main_key: value}`.
+    """
+
+    def __init__(self, node: Node, keys: Collection[str], owner: str, main_key: str = "") -> None:
+        if main_key and isinstance(node, Scalar):
+            node = Entries([(Scalar(main_key, node.place), node)], node.place)
         self.place, self.owner = node.place, owner
         findings: list[Finding] = []
         entries = known_entries(_entries(node, owner), keys, owner, findings)

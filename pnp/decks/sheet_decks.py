@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Protocol
 
 from pnp.decks import lookalikes, sheet_edits
-from pnp.decks.bare.choosing import chosen_tabs
 from pnp.decks.bare.columns import PLAIN
 from pnp.decks.bare.deck import plain_deck
+from pnp.decks.bare.user_choices import chosen_tabs
 from pnp.decks.overlay import apply
 from pnp.decks.rules import deck_header
 from pnp.decks.sheet_options import SheetOptions

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from pnp.decks.choosing.list_files import COUNT_HEADINGS, NAME_HEADINGS, ListFile, Written
+from pnp.decks.choosing.list_files import ListFile, Written
 from pnp.decks.choosing.list_lines import COMMENT, Entry
+from pnp.decks.choosing.list_sheets import COUNT_HEADINGS, NAME_HEADINGS
 from pnp.editing.cards import card_of
 from pnp.editing.change import Change, Refused
 from pnp.editing.csv_file import guarded

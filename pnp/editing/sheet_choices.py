@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from pnp.decks.bare.choosing import SINGLE_ROLES, SOLE_ROLES
 from pnp.decks.bare.columns import key
+from pnp.decks.bare.user_choices import SINGLE_ROLES, SOLE_ROLES
 from pnp.decks.sheet_options import sheet_options
 from pnp.editing.change import Change, Refused
 from pnp.editing.open_files import OpenFiles

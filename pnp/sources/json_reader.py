@@ -35,7 +35,7 @@ def read_json_text(path: Path, text: str, allowance: Allowance) -> Node:
         depth += (token in "[{") - (token in "]}")
         if depth < 0:
             break
-        limit.enforce(depth, place, "this is nested too deeply", limits.NESTING, "levels")
+        limit.enforce_depth(depth, place)
         allowance.spend(0 if token in "]}" else weight(token), place)
         tokens.append((token, place))
     try:

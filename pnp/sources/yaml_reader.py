@@ -7,7 +7,6 @@ from typing import Any
 
 import yaml
 
-from pnp.model import limits
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place, Source
 from pnp.sources import files
@@ -19,10 +18,6 @@ Locate = Callable[[int, int, int], Place]
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 # The parser's time grows with the square of the number of these.
 TAG_DIRECTIVE = re.compile("(?<![^\r\n\x85\u2028\u2029])%TAG")
-
-
-def _too_deep(place: Place) -> Finding:
-    return limit.exceeded(place, "this is nested too deeply", limits.NESTING, "levels")
 
 
 class _Composer:
@@ -63,8 +58,7 @@ class _Composer:
     def _spend(self, place: Place, values: int, depth: int) -> None:
         self.allowance.spend(values, place)
         self.deepest = max(self.deepest, depth)
-        if depth > limits.NESTING:
-            raise DeckError(_too_deep(place))
+        limit.enforce_depth(depth, place)
 
     def _alias(self, name: str, place: Place, depth: int) -> Node:
         if name not in self.anchors:
@@ -122,7 +116,9 @@ def _documents(composer: _Composer, text: str) -> list[Node]:
     except yaml.MarkedYAMLError as error:
         finding = yaml_syntax.explained(error, composer.locate)
         # The parser reads ahead, and may meet its own limit first.
-        raise DeckError(_too_deep(finding.place) if "nesting" in str(error.problem) else finding) from None
+        raise DeckError(
+            limit.too_deep(finding.place) if "nesting" in str(error.problem) else finding
+        ) from None
 
 
 def read_cell(text: str, place: Place, findings: list[Finding]) -> Node:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from pnp.decks.bare import remarks
 from pnp.decks.bare.cell_markup import MarkupReader
-from pnp.decks.bare.choosing import chosen_roles, chosen_tabs
 from pnp.decks.bare.columns import HEADINGS, PLAIN, Column, Roles, columns_of
 from pnp.decks.bare.faces import Faces, derive
 from pnp.decks.bare.fields import Reading, reading
@@ -17,6 +16,7 @@ from pnp.decks.bare.fonts import read_fonts
 from pnp.decks.bare.guessing import guessed
 from pnp.decks.bare.icons import Icons
 from pnp.decks.bare.rows import RowReader, Tally
+from pnp.decks.bare.user_choices import chosen_roles, chosen_tabs
 from pnp.decks.declared.game import data_game
 from pnp.decks.field_reader import NAME
 from pnp.decks.kind_reader import DECK_KEYS

@@ -6,7 +6,7 @@ from itertools import islice
 from pnp.decks.bare.cell_markup import SIGNS
 from pnp.decks.bare.colours import CODE, colour_of
 from pnp.decks.bare.columns import HEADINGS, Column, Roles, headed
-from pnp.decks.bare.fields import Reading
+from pnp.decks.bare.fields import PICTURE_ROLES, Reading
 from pnp.decks.bare.pictures import lost_pictures, size_of
 from pnp.decks.bare.rows import PICTURES
 from pnp.decks.rules import cell_markup, column_roles
@@ -38,7 +38,7 @@ WORDED_ROLES = ("name", "text", "flavor", "cost", "type", "back", "value")
 def warnings(sheet: Source, rows: Rows, reading: Reading, chosen: Roles) -> Iterator[Finding]:
     roles, start = reading.roles, Place(sheet, sheet.header or 1)
     values = [column for column in roles.get("value", ()) if column not in chosen.get("value", ())]
-    pictured = [column for role in ("art", "face", "back") for column in roles.get(role, ())]
+    pictured = [column for role in PICTURE_ROLES for column in roles.get(role, ())]
     for column in [*pictured, *(() if "art" in roles else headed("art", values)), *headed("face", values)]:
         yield from islice(lost_pictures(sheet, rows, column.number), limits.MISTAKES - 1)
     for column in roles.get("colour", ()):

@@ -87,10 +87,9 @@ class RowReader:
                 cards.append(card)
                 tally.copies += card.count
                 place = card.place("count")
-                limit.enforce(len(tally.names), place, "the deck has too many cards", limits.CARDS, "cards")
-                limit.enforce(
-                    tally.copies, place, "the deck has too many copies", limits.TOTAL_COPIES, "copies"
-                )
+                if len(tally.names) > limits.CARDS:
+                    raise DeckError(limit.too_many_cards(place))
+                limit.enforce_copies(tally.copies, place)
             limit.stop_if_hopeless(self.findings)
         if not cards and not has_errors(self.findings):
             raise DeckError(sheet_layout.no_cards(Place(self.sheet, self.sheet.header or 1)))

@@ -28,9 +28,8 @@ def saved_deck(
     if "cards" in nodes:
         hint = "add these cards to the sheet, and take `cards` out"
         raise mistake(nodes["cards"].place, "a project with a `sheet` takes all its cards from there", hint)
-    node = nodes["sheet"]
-    node = Entries([(node._replace(text="file"), node)], node.place) if isinstance(node, Scalar) else node
-    settings, declared = Settings(node, KEYS, "`sheet`"), read_kinds(nodes["kinds"])
+    settings = Settings(nodes["sheet"], KEYS, "`sheet`", main_key="file")
+    declared = read_kinds(nodes["kinds"])
     options = SheetOptions(
         columns=tuple(_columns(settings.nodes.get("columns"))),
         tabs=_lines(settings, "tabs"),

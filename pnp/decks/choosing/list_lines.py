@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from pnp.decks.choosing.names import Names
+from pnp.decks.choosing.rules import list_name
 from pnp.model.cards import Card
+from pnp.model.deck import Deck
 from pnp.model.places import LocatedStr
 
 NUMBER = r"(?P<count>[-−+]?\d[\d.,/]*(?<![.,/]))"
@@ -90,6 +92,15 @@ def read_line(line: LocatedStr, names: Names) -> Entry | Setting | None:
     if HEADING.fullmatch(text) or TOTAL.fullmatch(text) or names.is_heading(words):
         return None
     return _likeliest(list(_entries(text)))
+
+
+def names_a_card(cell: LocatedStr, names: Names) -> bool:
+    item = read_line(cell, names)
+    return isinstance(item, Entry) and item.card is not None
+
+
+def may_be_a_card(name: str, deck: Deck) -> bool:
+    return bool(deck.removal(name) or deck.game.why_retired(name) or list_name.nearest(name, deck))
 
 
 def _entries(text: LocatedStr) -> Iterator[Entry]:

@@ -8,7 +8,7 @@ from pnp.model import limits
 from pnp.model.deck import View
 from pnp.model.schema import LINE, Field
 from pnp.model.words import series
-from pnp.sources.nodes import Entries, Node, Scalar
+from pnp.sources.nodes import Node
 from pnp.sources.rules import limit
 
 KEYS = ("name", "side", "rotate", "original", "caption", "callouts")
@@ -21,12 +21,8 @@ SPOT = Field("list", of=Field("decimal"))
 
 
 class Figure:
-    """A name alone is short for `{name: ...}`."""
-
     def __init__(self, node: Node) -> None:
-        if isinstance(node, Scalar):
-            node = Entries([(Scalar("name", node.place), node)], node.place)
-        settings = Settings(node, KEYS, "a card to show")
+        settings = Settings(node, KEYS, "a card to show", main_key="name")
         self.settings = {
             "name": settings.get("name"),
             "side": settings.get("side", SIDE, "front"),

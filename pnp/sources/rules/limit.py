@@ -37,6 +37,19 @@ def too_many_cards(place: Place) -> Finding:
     return exceeded(place, "the deck has too many cards", limits.CARDS, "cards")
 
 
+def enforce_copies(copies: int, place: Place) -> None:
+    enforce(copies, place, "the deck has too many copies", limits.TOTAL_COPIES, "copies")
+
+
+def too_deep(place: Place) -> Finding:
+    return exceeded(place, "this is nested too deeply", limits.NESTING, "levels")
+
+
+def enforce_depth(depth: int, place: Place) -> None:
+    if depth > limits.NESTING:
+        raise DeckError(too_deep(place))
+
+
 def distinct(findings: list[Finding]) -> list[Finding]:
     """Each mistake once, though an alias or a missing column repeats it, and no more than the limit."""
     first: dict[tuple[Place, str], Finding] = {}

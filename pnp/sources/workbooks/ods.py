@@ -43,7 +43,7 @@ class OdsReader:
         return self._tabs[title]
 
     def _descend(self, depth: int) -> int:
-        limit.enforce(depth, self._archive.start, "this is nested too deeply", limits.NESTING, "levels")
+        limit.enforce_depth(depth, self._archive.start)
         return depth + 1
 
     def _lines(self, parent: Element, tag: str, depth: int = 0) -> Iterator[Element]:

@@ -221,7 +221,9 @@ def test_a_check_names_every_gap_and_a_build_only_a_few(tmp_path):
     pnp.translate_deck(deck, lang="de")
     (result,) = pnp.build(deck, lang="de", out=tmp_path / "out")
     more = len(pnp.check(deck, lang="de")) - 5
-    assert len(result.findings) == 6 and f"{more} more texts are not translated" in result.findings[-1].message
+    assert (
+        len(result.findings) == 6 and f"{more} more texts are not translated" in result.findings[-1].message
+    )
 
 
 def test_a_script_that_pnps_fonts_lack_takes_the_translators_font(tmp_path):
