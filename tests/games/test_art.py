@@ -13,7 +13,7 @@ from pnp.games.art import DRAWINGS
 from pnp.games.art.charges import FAMILIES
 from pnp.games.art.colony import SPINES
 from pnp.games.art.crest import crest
-from pnp.games.art.emblem import MOTIFS, emblem
+from pnp.games.art.emblem import emblem
 from pnp.games.art.hamlet import hamlet
 from pnp.games.art.microbe import microbe
 from pnp.games.art.pattern import STYLES, pattern
@@ -30,6 +30,7 @@ PAINTERS = {draw.__name__: draw for draw in (microbe, crest, villager, hamlet, e
 Drawing = tuple[Shape, ...]
 
 GREEN = "#2f8a4c"
+MOTIFS = tuple(filter(None, DRAWINGS["emblem"].arguments["motif"].words))
 ARRANGEMENTS = ("single", "pairs", "chains", "clusters", "palisades", "branching", "intracellular")
 STAINS = ("positive", "negative", "acid-fast", "none")
 FEATURES = ("flagellum", "flagella", "capsule", "spores", "pili")

@@ -156,8 +156,8 @@ def branches(rng: Random, species: Species) -> list[Cell]:
     run = 3 if species.length < 2 else 1
     cells: list[Cell] = []
 
-    def grow(start: Point, angle: float, size: float, lengths: int = 1) -> Point:
-        for _ in range(run * lengths):
+    def grow(start: Point, angle: float, size: float) -> Point:
+        for _ in range(run):
             cell = species.cell(rng)
             if species.shape == "filament":
                 # Hyphae run into one another, so they reach past the fork.

@@ -29,7 +29,6 @@ _OBJECTS: dict[str, Callable[[str], Figure]] = {
     "cycle": relics.cycle,
     "prism": relics.prism,
 }
-MOTIFS = (*_OBJECTS, "plasmid")
 _SINISTER = ("skull", "miasma", "rat", "chains")
 
 

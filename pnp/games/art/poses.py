@@ -8,7 +8,7 @@ from pnp.games.art.curves import heading, oval, sleeve
 from pnp.games.art.paint import Figure, line, put, solid
 from pnp.games.art.palette import INK, IVORY, shade
 from pnp.games.art.props import prop
-from pnp.graphics.shapes import Point, polar, rectangle
+from pnp.graphics.shapes import Group, Point, polar, rectangle
 
 WAIST = 70
 
@@ -75,19 +75,25 @@ _HURT = (
 _LOWERED = Arm((40, 62), (43, 44))
 
 
+def fist(who: portrait.Person, side: int = 1) -> Group:
+    """Upright, at the origin."""
+    d = "".join(f"M{-6 * side} {y}L{side} {y}" for y in (-2.4, 0.8, 3.8))
+    return solid(
+        rectangle(-6, -6, 12, 13, 4.4), who.skin, line(d, shade(who.skin, 0.55), 0.7), depth=1.5, edge=1
+    )
+
+
 def _hand(who: portrait.Person, grip: str, side: int) -> Figure:
-    """At the origin. A fist stands upright; any other points along x, with its thumb to one `side`."""
-    crease = shade(who.skin, 0.55)
+    """At the origin. Any but a fist points along x, with its thumb to one `side`."""
     if grip == "fist":
-        fingers = line("".join(f"M{-6 * side} {y}L{side} {y}" for y in (-2.4, 0.8, 3.8)), crease, 0.7)
-        return [solid(rectangle(-6, -6, 12, 13, 4.4), who.skin, fingers, depth=1.5, edge=1)]
+        return [fist(who, side)]
     fan = 13 if grip == "open" else 2
     digits = [[(1, y * 2.7), polar(1, y * 2.7, 10.5 - abs(y) * 1.3, y * fan)] for y in (-1.5, -0.5, 0.5, 1.5)]
     thumb = [(-2, side * 3), polar(-2, side * 3, 8, side * (30 + fan * 2.5))]
     d = oval(0, 0, 6) + "".join(sleeve(digit, [1.8, 1.6]) for digit in (*digits, thumb))
     creases = line(
         "".join(f"M5 {y * (1 + fan / 30):.1f}L13 {y * (1 + fan / 11):.1f}" for y in (-2.8, 0, 2.8)),
-        crease,
+        shade(who.skin, 0.55),
         0.6,
     )
     return [solid(d, who.skin, creases, depth=1, edge=0.9)]

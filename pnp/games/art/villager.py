@@ -6,18 +6,16 @@ from pnp.games.art import attire, portrait
 from pnp.games.art.curves import sleeve
 from pnp.games.art.paint import Figure, Stage, line, put, silhouette, solid
 from pnp.games.art.palette import IVORY, lightness, retoned, shade
-from pnp.games.art.poses import EMPTY_HANDED, POSES, USUAL, posed
+from pnp.games.art.poses import EMPTY_HANDED, POSES, USUAL, fist, posed
 from pnp.games.art.props import prop
 from pnp.games.art.village import village
-from pnp.graphics.shapes import Shape, mix, rectangle
+from pnp.graphics.shapes import Shape, mix
 
 
 def _holding(who: portrait.Person, tool: Figure, side: int, y: float) -> Figure:
-    fingers = line("M-6 -2.4L1 -2.4M-6 0.8L1 0.8M-6 3.8L1 3.8", shade(who.skin, 0.55), 0.7)
-    fist = solid(rectangle(-6, -6, 12, 13, 4.4), who.skin, fingers, depth=1.5, edge=1)
     forearm = sleeve([(side * 42, y + 11), (side * 41, y + 26), (side * 35, y + 44)], [6, 8.5, 9])
     arm = solid(forearm, who.cloth, line(f"M{side * 42 - 9} {y + 7}h18", IVORY, 7), edge=1.1)
-    return [arm, put([*tool, fist], side * 42, y, 1, side * 5)]
+    return [arm, put([*tool, fist(who)], side * 42, y, 1, side * 5)]
 
 
 def villager(
@@ -40,15 +38,7 @@ def villager(
     if pose and state != "pregnant":
         stance = POSES[USUAL.get(trade) or rng.choice(EMPTY_HANDED)] if pose == "usual" else POSES[pose]
         stage = Stage.fitting(width, height, 134, 122)
-        return _in_village(
-            stage,
-            seed,
-            state,
-            posed(rng, who, hat, trade, state, stance, side),
-            0,
-            -3,
-        )
-
+        return _in_village(stage, seed, state, posed(rng, who, hat, trade, state, stance, side), 0, -3)
     # A low box closes in on the face, but a pregnancy needs the half figure.
     top, foot = (-56, 54) if width < height * 1.4 else (-52, 42) if width < height * 2 else (-48, 32)
     if state == "pregnant":

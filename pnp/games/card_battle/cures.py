@@ -79,7 +79,7 @@ class Pairings:
             if not self._foes[card] and card not in excused and not closest(card.name, misspelt)
         ]
 
-    def blame(self, card: Card) -> Place:
+    def last_edit(self, card: Card) -> Place:
         """Where its lists were last touched: an overlay's edit or removal, if there is one."""
         places = [card.places[field] for field in LINES if field in card.places] or [card.place()]
         return max(places, key=lambda place: (layer(self._deck, place), place.line))

@@ -27,7 +27,7 @@ def _without_stale_choices(deck: Deck, parent: Deck) -> Deck:
         holds = organism_of(pest) == organism_of(former) and not (drug and now.is_dated(pest, drug))
         if was and (former, was) in before.statements:
             holds &= bool(drug and (pest, drug) in now.statements and drug_of(drug) == drug_of(was))
-        return None if holds else now.blame(pest)
+        return None if holds else now.last_edit(pest)
 
     pruned = {
         pest: pest.without(CHOICE, partial(cause, pest, former))

@@ -1,11 +1,10 @@
 """Each of a deck's cures with its verdict: it cannot work, it has a source, or no source is known."""
 
 from collections import defaultdict
-from importlib import import_module
 from typing import NamedTuple
 
 from pnp.games.evidence.citations import Citation, citations
-from pnp.games.library import PACKAGES
+from pnp.games.medical.claims import claims_of
 from pnp.games.medical.subjects import Claim, drug_of, organism_of, strains_of, why_not
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
@@ -26,7 +25,8 @@ class Verdict(NamedTuple):
 class Verdicts:
     def __init__(self, deck: Deck) -> None:
         ordered = sorted(
-            claims_of(deck), key=lambda claim: (deck.alphabetical(claim.bug), deck.alphabetical(claim.drug))
+            deck.analysed(claims_of),
+            key=lambda claim: (deck.alphabetical(claim.bug), deck.alphabetical(claim.drug)),
         )
         self.every = [*map(judged, ordered)]
         self._of: dict[Card, list[Verdict]] = defaultdict(list)
@@ -37,10 +37,6 @@ class Verdicts:
     def of(self, card: Card) -> list[Verdict]:
         """A bug's cures, or those that a drug is."""
         return self._of.get(card, [])
-
-
-def claims_of(deck: Deck) -> list[Claim]:
-    return [*import_module(f"{PACKAGES[deck.game.name]}.cures").claims(deck)]
 
 
 def partner(card: Card, verdict: Verdict) -> Card:

@@ -1,5 +1,6 @@
 """The organism or drug that a card stands for."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,9 +45,12 @@ def organism_of(card: Card) -> medicine.Organism | None:
     name = organism_name(card)
     if not name:
         return None
-    # A card called MRSA means that strain, whether or not it says so twice.
-    named = (word for word in card.name.split() if word in medicine.STRAINS)
-    return _checked_as(name, card["strain"] or next(named, None))
+    return _checked_as(name, card["strain"] or next(_strains_in_name(card), None))
+
+
+def _strains_in_name(card: Card) -> Iterator[str]:
+    """A card called MRSA means that strain, whether or not it says so twice."""
+    return (word for word in card.name.split() if word in medicine.STRAINS)
 
 
 @lru_cache(maxsize=8192)
@@ -56,8 +60,8 @@ def _checked_as(name: str, strain: str | None) -> medicine.Organism | None:
 
 
 def strains_of(card: Card) -> frozenset[medicine.Strain]:
-    named = (word for word in card.name.split() if word in medicine.STRAINS)
-    return medicine.find_strains(" ".join(filter(None, (organism_name(card), card["strain"], *named))))
+    names = organism_name(card), card["strain"], *_strains_in_name(card)
+    return medicine.find_strains(" ".join(filter(None, names)))
 
 
 def why_not(bug: Card, drug: Card, combined: bool = False) -> str | None:

@@ -16,7 +16,7 @@ from pnp.model.words import fold
 BANNER_FIELDS = ("cures", "rewards", "duo", "bars", "blocks")
 FIGHTING_FIELDS = ("cures", "rewards", "duo")
 # Not a field: the key of a card's place where an overlay last took away a reference to it.
-FORSAKEN = "forsaken"
+DROPPED = "dropped"
 
 
 class Banner(NamedTuple):
@@ -120,7 +120,7 @@ class Roster:
             for banner in self.banners(card, *fields)
         )
 
-    def blame(self, attacker: Card, *others: str) -> Place:
+    def last_edit(self, attacker: Card, *others: str) -> Place:
         """Where its banners, or these other fields, were last touched."""
         fields = (field for field in ("cures", "rewards", *others) if field in attacker.places)
         return newest(self._deck, *([attacker.place(field) for field in fields] or [attacker.place()]))

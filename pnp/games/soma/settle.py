@@ -1,26 +1,17 @@
-"""Finishing a loaded deck: free numbers, defaults, `treats`, and the references that `remove` takes along."""
+"""Finishing a loaded deck: free numbers, defaults and `treats`."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from types import MappingProxyType
 
-from pnp.games.overlays import layer, successors
-from pnp.games.soma.cures import FIGHTING_FIELDS, FORSAKEN, Roster
-from pnp.games.soma.effects import SETUP
+from pnp.games.overlays import layer
+from pnp.games.soma.cures import Roster
+from pnp.games.soma.removals import with_dropped_places, without_removed
 from pnp.games.soma.sigils import COLOURS, Sigil, parse_sigil
 from pnp.games.soma.terms import OPPORTUNIST
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
-from pnp.model.places import LocatedStr, Place
-from pnp.model.words import fold
+from pnp.model.places import LocatedStr
 from pnp.resources import DATABASE
-
-# Not `blocks`: a resistance card keeps all its colours for as long as it blocks anyone.
-REFERENCES = (*FIGHTING_FIELDS, "bars", "mutates_to", "dated", "shuns")
-
-Removal = Callable[[str, LocatedStr], Place | None]
 
 SKILL_OCCUPATIONS = {"guard": "guardian", "teach": "teacher", "draw": "researcher", "search": "researcher"}
 
@@ -28,7 +19,7 @@ SKILL_OCCUPATIONS = {"guard": "guardian", "teach": "teacher", "draw": "researche
 def settle(deck: Deck, parent: Deck | None) -> Deck:
     deck = _numbered(deck, parent)
     if parent:
-        deck = _without_removed(_with_forsaken(deck, parent), parent)
+        deck = without_removed(with_dropped_places(deck, parent), parent)
     return _with_treats(_with_defaults(_retrained(deck)))
 
 
@@ -53,8 +44,7 @@ def _numbered(deck: Deck, parent: Deck | None) -> Deck:
 def _retrained(deck: Deck) -> Deck:
     """The built-in healers with a skill and no written occupation had neither in the first release. An overlay
     that gives one of them another trade means that trade alone."""
-    source = deck.base.place.source if deck.base else None
-    if not source or (source.folder, Path(source.name).name) != (DATABASE.parent, DATABASE.name):
+    if not deck.base or Path(deck.base.place.source.name) != DATABASE:
         return deck
     roster = Roster(deck)
 
@@ -113,84 +103,3 @@ def _with_treats(deck: Deck) -> Deck:
     for attacker, banners in gained.items():
         cards[attacker] = attacker.having("cures", (*attacker["cures"], *banners.values()))
     return replace(deck, cards=tuple(cards.values()))
-
-
-def _with_forsaken(deck: Deck, parent: Deck) -> Deck:
-    """Notes the edit by which an attacker stopped naming a card, in case it was the last that did."""
-    before, now, became = parent.analysed(Roster), Roster(deck), successors(deck, parent)
-    causes: dict[Card | None, Place | None] = {}
-    for former in before.attackers:
-        attacker = became.get(former)
-        if attacker is former:
-            continue
-        for field in (*FIGHTING_FIELDS, "mutates_to"):
-            kept = _named(attacker, field, deck, now) if attacker else set()
-            lost = {became.get(card) for card in _named(former, field, parent, before)} - kept
-            causes |= dict.fromkeys(lost, attacker.place(field) if attacker else deck.removal(former.name))
-    cards = (
-        replace(card, places={**card.places, FORSAKEN: cause}) if (cause := causes.get(card)) else card
-        for card in deck.cards
-    )
-    return replace(deck, cards=tuple(cards))
-
-
-def _named(attacker: Card, field: str, deck: Deck, roster: Roster) -> set[Card]:
-    if field == "mutates_to":
-        return set(filter(None, map(deck.find, attacker[field])))
-    return set(roster.admitted(attacker, field))
-
-
-def _without_removed(deck: Deck, parent: Deck) -> Deck:
-    before, now = parent.analysed(Roster), Roster(deck)
-    formers = {card: former for former, card in successors(deck, parent).items()}
-
-    def removal(field: str, written: LocatedStr) -> Place | None:
-        """Where the last of the cards that this refers to was removed."""
-        if field == "mutates_to":
-            mutant = parent.find(written)
-            return deck.removal(mutant.name) if mutant else None
-        gone = () if now.banner(written, field).healers else before.banner(written, field).healers
-        return next(filter(None, (deck.removal(healer.name) for healer in reversed(gone))), None)
-
-    cards, edits = [], dict(deck.edits)
-    for card in deck.cards:
-        if card not in formers:
-            cards.append(card)
-        elif cause := _spent(card, formers[card], now, removal):
-            edits[fold(card.name)] = cause
-        else:
-            cards.append(_pruned(card, formers[card], removal))
-    return replace(deck, cards=tuple(cards), edits=edits)
-
-
-def _starters(card: Card, former: Card) -> tuple[LocatedStr, ...]:
-    """The healers that an enchantment has named since before this overlay."""
-    return (
-        tuple(card["effect"].get(SETUP, ())) if card["effect"] and card["effect"] == former["effect"] else ()
-    )
-
-
-def _spent(card: Card, former: Card, roster: Roster, removal: Removal) -> Place | None:
-    """The removal that leaves a resistance card no one to block, or an enchantment no one to start with."""
-    if card["blocks"] and not roster.admitted(card, "blocks"):
-        return next(filter(None, (removal("blocks", colour) for colour in card["blocks"])), None)
-    causes = [removal(SETUP, name) for name in _starters(card, former)]
-    return causes[-1] if causes and all(causes) else None
-
-
-def _pruned(card: Card, former: Card, removal: Removal) -> Card:
-    """Only inherited references go silently. One that the overlay itself makes is its mistake."""
-
-    def cause(field: str, written: LocatedStr) -> Place | None:
-        place = removal(field, written)
-        return place if place and fold(written) in map(fold, former[field]) else None
-
-    duo = card["duo"]
-    for field in REFERENCES:
-        card = card.without(field, partial(cause, field))
-    if card["duo"] != duo:
-        card = card.having("duo", ())
-    if starters := _starters(card, former):
-        left = tuple(name for name in starters if not removal(SETUP, name))
-        card = card.having("effect", MappingProxyType({**card["effect"], SETUP: left}))
-    return card

@@ -25,4 +25,4 @@ def check(deck: Deck) -> Iterator[Finding]:
     for antibiotic in pairings.unpaired(pairings.antibiotics):
         hint = f"list its pests under `first_line` or `second_line`, or remove {antibiotic.name} too"
         message = f"{antibiotic.name} destroys no pest"
-        yield Finding(pairings.blame(antibiotic), message, hint, antibiotic.name, "warning")
+        yield Finding(pairings.last_edit(antibiotic), message, hint, antibiotic.name, "warning")

@@ -22,4 +22,4 @@ def check(deck: Deck) -> Iterator[Finding]:
     pairings = deck.analysed(Pairings)
     for pest in pairings.unpaired(pairings.pests):
         hint = f"list what destroys it under `first_line` or `second_line`, or remove {pest.name} too"
-        yield Finding(pairings.blame(pest), f"no antibiotic destroys {pest.name}", hint, pest.name)
+        yield Finding(pairings.last_edit(pest), f"no antibiotic destroys {pest.name}", hint, pest.name)

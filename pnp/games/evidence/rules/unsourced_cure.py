@@ -20,8 +20,9 @@ Fails:
 from collections.abc import Iterator
 from pathlib import Path
 
-from pnp.games.evidence.verdicts import claims_of, judged
+from pnp.games.evidence.verdicts import judged
 from pnp.games.library import LIBRARY
+from pnp.games.medical.claims import claims_of
 from pnp.games.medical.subjects import Claim, drug_of, organism_of, strains_of
 from pnp.games.overlays import newest
 from pnp.model.cards import Card
@@ -36,10 +37,10 @@ def check(deck: Deck) -> Iterator[Finding]:
     if _is_built_in(deck):
         return
     built_in = _built_in(deck)
-    inherited = {*map(_subjects, claims_of(built_in))}
-    drugs = {drug_of(claim.drug) for claim in claims_of(built_in)}
+    inherited = {*map(_subjects, built_in.analysed(claims_of))}
+    drugs = {drug_of(claim.drug) for claim in built_in.analysed(claims_of)}
     unsourced: dict[Card, list[Claim]] = {}
-    for claim in claims_of(deck):
+    for claim in deck.analysed(claims_of):
         # An organism or drug that pnp does not know has a note of its own.
         if _subjects(claim) not in inherited and organism_of(claim.bug) and (drug := drug_of(claim.drug)):
             verdict = judged(claim)
@@ -50,8 +51,7 @@ def check(deck: Deck) -> Iterator[Finding]:
 
 
 def _is_built_in(deck: Deck) -> bool:
-    source = deck.place.source
-    return source.folder / Path(source.name).name == DATABASE
+    return Path(deck.place.source.name) == DATABASE
 
 
 def _built_in(deck: Deck) -> Deck:

@@ -41,4 +41,4 @@ def check(deck: Deck) -> Iterator[Finding]:
         elif cures and cures.keys().isdisjoint(healers):
             message = f"neither half of the DUO on {attacker.name} is a cure, so it can never be started"
             hint = f"add {quote(halves[0].written)} to `cures`, or change the `duo`"
-            yield Finding(newest(deck, place, roster.blame(attacker)), message, hint, attacker.name)
+            yield Finding(newest(deck, place, roster.last_edit(attacker)), message, hint, attacker.name)

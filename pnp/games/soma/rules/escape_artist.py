@@ -28,4 +28,4 @@ def check(deck: Deck) -> Iterator[Finding]:
             colour = roster.sigils[next(iter(cures))].colour
             message = f"{attacker.name} is an ESCAPE ARTIST with no reward and only {colour} cures"
             hint = "add a cure of another colour, or move one to `rewards`"
-            yield Finding(roster.blame(attacker, "abilities"), message, hint, attacker.name)
+            yield Finding(roster.last_edit(attacker, "abilities"), message, hint, attacker.name)

@@ -15,7 +15,7 @@ Fails:
 
 from collections.abc import Iterator
 
-from pnp.games.soma.cures import FIGHTING_FIELDS, FORSAKEN, Roster
+from pnp.games.soma.cures import DROPPED, FIGHTING_FIELDS, Roster
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
 from pnp.model.words import closest
@@ -41,4 +41,4 @@ def check(deck: Deck) -> Iterator[Finding]:
         if roster.sigils[healer].colour not in colours and not closest(healer.name, names):
             hint = "list the attackers that it cures under `treats`, or remove it"
             message = f"{healer.name} can fight no attacker"
-            yield Finding(healer.place(FORSAKEN), message, hint, healer.name, "warning")
+            yield Finding(healer.place(DROPPED), message, hint, healer.name, "warning")

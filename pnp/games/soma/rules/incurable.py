@@ -23,4 +23,6 @@ def check(deck: Deck) -> Iterator[Finding]:
     for attacker in roster.attackers:
         if attacker.sound("cures", "rewards") and not roster.banners(attacker, "cures", "rewards"):
             hint = f"list a healer that works on it under `cures`, or remove {attacker.name} too"
-            yield Finding(roster.blame(attacker), f"no healer can kill {attacker.name}", hint, attacker.name)
+            yield Finding(
+                roster.last_edit(attacker), f"no healer can kill {attacker.name}", hint, attacker.name
+            )

@@ -48,7 +48,7 @@ def check(deck: Deck) -> Iterator[Finding]:
                 names = tuple(healer.name for healer in gained)
                 causes = [
                     *(banner.written.place for banner in gained.values()),
-                    roster.blame(parent, "mutates_to", "organism"),
+                    roster.last_edit(parent, "mutates_to", "organism"),
                     mutant.place("organism"),
                     *(healer.place("sigil") for healer in gained),
                 ]

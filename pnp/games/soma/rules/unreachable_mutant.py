@@ -16,7 +16,7 @@ Fails:
 from collections.abc import Iterator
 
 from pnp.games.overlays import newest
-from pnp.games.soma.cures import FORSAKEN
+from pnp.games.soma.cures import DROPPED
 from pnp.games.soma.mutations import mutations, reached
 from pnp.games.soma.terms import MUTANT
 from pnp.model.deck import Deck
@@ -44,5 +44,5 @@ def check(deck: Deck) -> Iterator[Finding]:
         later = f" and the {plural(len(line) - 1, 'Mutant')} after it" if len(line) > 1 else ""
         message = f"nothing mutates into {mutant.name}, so it{later} can never be played"
         hint = f"give an attacker `mutates_to: {mutant.name}`, or remove it too"
-        place = newest(deck, mutant.place(FORSAKEN), mutant.place("class"), mutant.place("last_turn"))
+        place = newest(deck, mutant.place(DROPPED), mutant.place("class"), mutant.place("last_turn"))
         yield Finding(place, message, hint, mutant.name)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pnp.games.soma.cures import Roster
-from pnp.games.soma.settle import REFERENCES
+from pnp.games.soma.removals import REFERENCES
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.language import phrase
