@@ -59,8 +59,8 @@ def opened(folder):
 class Viewer:
     """What a page would show now."""
 
-    def __init__(self, file, game=None):
-        self.live = Live(file and str(file), game)
+    def __init__(self, file):
+        self.live = Live(file and str(file), None)
         self.live.read()
 
     @property
