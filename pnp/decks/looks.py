@@ -16,13 +16,15 @@ LONGEST_COST, TYPE_LETTERS_PER_MM = 12, 0.7
 # More colours are hard to tell apart, so "Creature — Elf" and "Creature — Orc" then share one.
 MOST_COLOURS, SUBTYPE = 8, re.compile(" [-–—] ")
 FRONT_ROLES, BACK_ROLES = ("cost", "type", "colour"), ("back", "back_art")
+# Where a game has several kinds, these print a card's kind before its type, and must not say one word twice.
+KIND_AND_TYPE = ("plain/card", "trading/card")
 # A sheet's card has its values under this key, sorted by their columns' roles. No field's name has a space.
 SORTED = "sorted values"
 
 
 class Looks:
     def __init__(self, deck: Deck) -> None:
-        views = deck.analysed(Views).faces
+        views, self._names_kinds = deck.analysed(Views).faces, len(deck.game.kinds) > 1
         self._roles = {
             name: tuple(_roles(kind, next((views[card] for card in deck.of_kind(name)), {})))
             for name, kind in deck.game.kinds.items()
@@ -63,6 +65,8 @@ class Looks:
             if length(look[key]) > most or "\n" in look[key]:
                 look[key] = ""
                 others.insert(0, named[key])
+        if self._names_kinds and kind.template in KIND_AND_TYPE and fold(look["type"]) == fold(kind.name):
+            look["type"] = ""
         story = [shown(view["text"]), shown(view["flavor"])]
         texts = [*story, *[each["value"] for each in others]]
         look |= {

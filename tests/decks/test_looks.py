@@ -161,3 +161,16 @@ def test_any_colour_can_be_made_readable():
     assert min(contrast(readable(*pair), pair[1]) for pair in product(grounds, repeat=2)) >= 4.5
     assert (contrast("#000000", "#ffffff"), readable("#000080", "#ffffff")) == (pytest.approx(21), "#000080")
     assert len({nth_colour(["#000000"], number) for number in range(40)}) == 40
+
+
+@pytest.mark.parametrize("look", ["plain", "trading"])
+def test_a_type_that_only_repeats_its_kind_is_printed_once(tmp_path, look):
+    path = tmp_path / "cards.yaml"
+    path.write_text(f"""\
+game: sea
+kinds: {{tide: {{look: {look}, fields: {{type: line}}}}, fish: {{}}}}
+cards: [{{name: Ebb, kind: tide, type: Tide}}, {{name: Neap, kind: tide, type: Low}}]
+""")
+    folder = built(path)
+    ebb, neap = (squeezed(face_text(folder, face)).lower() for face in faces(folder))
+    assert ebb.count("tide") == neap.count("tide") == neap.count("low") == 1
