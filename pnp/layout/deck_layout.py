@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
 from pnp.cores import shared_out
@@ -325,7 +326,21 @@ class DeckLayout:
         drawn = None if name in self._mistakes.drafts else self._drawn
         layout = self._layouts[name] = FaceLayout(template, self.deck.drawings, drawn, self.deck.language)
         layout.evaluator.lenders = self._quoter.lenders
+        if self.deck.game.folder and name in self.deck.game.outputs.values():
+            layout.borrow_icons(cache(self._lender_of))
         return layout
+
+    def _lender_of(self, icon: str) -> FaceLayout | None:
+        """The first of the project's own templates for cards that has this icon."""
+        for kind in self.deck.game.kinds.values():
+            for name in filter(None, (kind.template, kind.back)):
+                # A template's mistakes are reported with its cards.
+                with suppress(DeckError):
+                    template = self.template(name)
+                    entries = template.libraries["icons"].get(icon)
+                    if entries and not is_built_in(entries[0].place.source.folder):
+                        return FaceLayout(template, self.deck.drawings, None, self.deck.language)
+        return None
 
     def _gather(self, name: str, evaluator: TemplateEvaluator, card: Card | None) -> None:
         draft, owner = self._mistakes.drafts.get(name), card.name if card else None

@@ -78,6 +78,7 @@ class TemplateEvaluator:
         self.errors: list[Finding] = []
         # Other templates whose icons a text may name, by what stands before LENT in the name.
         self.lenders: Mapping[str, TemplateEvaluator] = {}
+        self.lender_of: Callable[[str], TemplateEvaluator | None] = lambda _: None
         # Only a document has these. A face's hash would not follow a change to the pieces that it showed.
         self.find_shown: Callable[[str, bool, Place], Shown] | None = None
         self.repaint_shown: Repaint | None = None
@@ -166,6 +167,9 @@ class TemplateEvaluator:
             return self.lenders[lender].icon(lent, colour, element, scope, size)
         name, _, variant = spelt.partition(":")
         icons = self.template.libraries["icons"]
+        if name not in icons and (other := self.lender_of(name)):
+            other.pictures, other.translations, other.errors = self.pictures, self.translations, self.errors
+            return other.icon(spelt, colour, element, scope, size)
         if name not in icons and name in general_icons.names():
             return general_icons.general_icon(name, colour, ICON_BOX)
         # It decides how finely a picture in the icon is kept, and whether it is called blurred.
@@ -180,7 +184,7 @@ class TemplateEvaluator:
                     if spelt in markup.ICON.findall(markup.marked_whole(part)[0])
                 )
                 place = next((part.place for part in typed), element.place)
-                general = suggest(name, general_icons.names(), "define it under `icons`")
+                general = suggest(name, general_icons.names(), "define it under `icons` in a template")
                 raise mistake(place, f"there is no icon `{name}`", suggest(name, icons, general))
             own = {
                 **self.constants,

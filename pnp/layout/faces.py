@@ -1,6 +1,6 @@
 """The faces that one template makes, each with the hash of its description."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from pnp.expressions.card_text import TextUses
@@ -42,6 +42,11 @@ class FaceLayout:
         self.template, self._drawn, self._files = template, drawn, digest(repr(template.sources))
         self.evaluator = TemplateEvaluator(template, PLANNERS, drawings, language)
         self.describer = Describer(template, self.evaluator.constants)
+
+    def borrow_icons(self, lender_of: Callable[[str], "FaceLayout | None"]) -> None:
+        """An icon that the template lacks is then drawn, and described, by the layout that has it."""
+        self.evaluator.lender_of = lambda name: lender.evaluator if (lender := lender_of(name)) else None
+        self.describer.lender_of = lambda name: lender.describer if (lender := lender_of(name)) else None
 
     def scope(self, offered: Scope, given: Scope, steps: int) -> Scope:
         """A template's constants hide what is `offered`, but not what is `given`."""

@@ -42,6 +42,7 @@ class Describer:
         self._plain: dict[Element, Describe] = {}
         self._follows_measuring: dict[Element, bool] = {}
         self._icons: dict[str, tuple[str, bool]] = {}
+        self.lender_of: Callable[[str], Describer | None] = lambda _: None
         self._depth = 0
 
     def is_read(self, element: Element) -> bool:
@@ -76,7 +77,12 @@ class Describer:
 
     def icon(self, spelling: str) -> str:
         """An icon sees no card. Its colour and variant are described where it is used."""
-        if (name := spelling.partition(":")[0]) not in self._icons:
+        name = spelling.partition(":")[0]
+        if name not in self.template.libraries["icons"] and (other := self.lender_of(name)):
+            described = other.icon(name)
+            self.hides_pictures |= other.hides_pictures
+            return described
+        if name not in self._icons:
             only_in_parent()
             # An icon may hold itself, in another variant.
             self._icons[name], scope = (
