@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from pnp.expressions.evaluator import Scope
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import as_colour, as_float, as_items
 from pnp.graphics.shapes import Group, Path, Shape, polyline, rectangle
+from pnp.layout.callers import called_by
 from pnp.layout.evaluator import TemplateEvaluator
 from pnp.templating.elements import SPACING, Element
 from pnp.text.paragraphs import SCALES, SLACK, Paragraph, Style
@@ -61,6 +62,12 @@ def stacked(blocks: list[MeasuredBlock], spare: float = 0) -> MeasuredBlock:
     )
 
 
+def _included(element: Element, measure: Measure, scale: float) -> MeasuredBlock:
+    """A snippet's figures are evaluated only when they are drawn."""
+    block = called_by(element, measure, scale)
+    return block._replace(draw=partial(called_by, element, block.draw))
+
+
 def fitted(
     evaluator: TemplateEvaluator, element: Element, scope: Scope, width: float, height: float
 ) -> tuple[tuple[Shape, ...], float]:
@@ -108,7 +115,10 @@ class Column:
                 return [self._side_by_side(element, scope)]
             case "include":
                 snippet = element.choose("include", scope, self.evaluator.template.libraries["snippets"])
-                return self.blocks(snippet, scope | element.arguments(scope))
+                measures = called_by(element, self.blocks, snippet, scope | element.arguments(scope))
+                if self.evaluator.template.built_in:
+                    return measures
+                return [partial(_included, element, each) for each in measures]
         measures = self.blocks(element.children["blocks"], scope)
         if element.get("together", scope, bool, False):
             measures = [_joined(measures)]

@@ -135,7 +135,8 @@ class Template:
 
     def body(self, name: str) -> list[Element]:
         if name not in self.bodies:
-            raise mistake(self.place, f"this template needs `{name}`")
+            hints = ["for bare pages write `page: []`, or add `plain/sheets` to `use`"] * (name == "page")
+            raise mistake(self.place, f"this template needs `{name}`", *hints)
         return self.bodies[name]
 
 

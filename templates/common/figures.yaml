@@ -1,21 +1,28 @@
 # A game's own cards in its reference sheets. The template that uses these sets `accent`.
 snippets:
-  # `shown` has `name`, `side`, `rotate`, `original`, `caption` and `callouts`, each with its `text`.
+  # `shown` has a `name`, and may have `side`, `rotate`, `original`, `caption` and `callouts`, each with its `text`.
   # The card is fitted into `room`, which is [width, height], and its key stands beside it in type of `size`.
   labelled:
     - widths: ["{{ room[0] + 14 }}"]
       gap: 3
-      let: {edges: "{{ shown.callouts | map('from') }}", rim: "{{ 7 if 'top' in edges or 'bottom' in edges else 0 }}"}
+      let:
+        callouts: shown.callouts if 'callouts' in shown else []
+        rim: 7 if callouts | selectattr('from', 'top', 'bottom') else 0
       before: 2
       after: 4
       beside:
         - height: room[1] + 2 * rim
           figure:
-            - {show: "{{ shown.name }}", side: "{{ shown.side }}", rotate: shown.rotate, original: shown.original,
-               box: [7, rim, "{{ room[0] }}", "{{ room[1] }}"], callouts: shown.callouts, colour: accent}
+            - show: "{{ shown.name }}"
+              side: "{{ shown.side if 'side' in shown else 'front' }}"
+              rotate: shown.rotate if 'rotate' in shown else 0
+              original: shown.original if 'original' in shown else false
+              box: [7, rim, "{{ room[0] }}", "{{ room[1] }}"]
+              callouts: callouts
+              colour: accent
         - blocks:
-            - {if: shown.caption, text: "{{ shown.caption }}", size: size, after: 1.8}
-            - {include: key, with: {callouts: shown.callouts}}
+            - {if: "'caption' in shown and shown.caption", text: "{{ shown.caption }}", size: size, after: 1.8}
+            - {include: key}
 
   # The numbered `text` of each of `callouts`, in type of `size`.
   key:
@@ -41,5 +48,9 @@ snippets:
         - for: shown in row
           at: ["{{ index * (room[0] + 4) }}", 0]
           group:
-            - {show: "{{ shown.name }}", side: "{{ shown.side }}", rotate: shown.rotate, original: shown.original, box: [0, 0, "{{ room[0] }}", "{{ room[1] }}"]}
-            - {if: shown.caption, text: "{{ shown.caption }}", box: [0, "{{ room[1] + 1 }}", "{{ room[0] }}", 8], size: 8, leading: 1.15, align: centre, valign: top}
+            - show: "{{ shown.name }}"
+              side: "{{ shown.side if 'side' in shown else 'front' }}"
+              rotate: shown.rotate if 'rotate' in shown else 0
+              original: shown.original if 'original' in shown else false
+              box: [0, 0, "{{ room[0] }}", "{{ room[1] }}"]
+            - {if: "'caption' in shown and shown.caption", text: "{{ shown.caption }}", box: [0, "{{ room[1] + 1 }}", "{{ room[0] }}", 8], size: 8, leading: 1.15, align: centre, valign: top}

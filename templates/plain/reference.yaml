@@ -2,12 +2,17 @@
 use: [common/figures, plain/sheets]
 
 sections:
-  - let: {has_table: "{{ deck.reference | selectattr('rows') }}", has_key: "{{ deck.reference | map('show') | flatten | selectattr('callouts') }}"}
+  # Sections run on, as far as the next that asks for a new page.
+  - for: run in deck.reference | map('run') | unique or [0]
+    let:
+      entries: deck.reference | selectattr('run', run)
+      has_table: entries | selectattr('rows')
+      has_key: entries | map('show') | flatten | selectattr('callouts')
     title: "{{ game.title }}"
     # A table or a labelled card has the whole width of the page. Text alone reads better in two columns.
     columns: 1 if has_table or has_key else 2
     flow:
-      - for: entry in deck.reference
+      - for: entry in entries
         blocks:
           - {text: "{{ entry.title }}", style: heading, before: 6, after: 1.6, keep: true, bookmark: "{{ entry.title }}"}
           - {include: entry, with: {size: 10}}

@@ -178,3 +178,54 @@ def test_blocks_stand_beside_each_other(tmp_path):
     """
     found = characters(built(project(tmp_path, GAME, reference=reference), paper="a4") / "reference.pdf", 1)
     assert [each["x0"] for each in found] == pytest.approx([10, 45, 125], abs=0.1)
+
+
+def figures(folder, *blocks):
+    flow = "".join(f"\n      - {block}" for block in blocks)
+    reference = f"use: [plain/sheets, common/figures]\nsections:\n  - title: T\n    flow:{flow}\n"
+    return project(folder, GAME, reference=reference, **TEMPLATES)
+
+
+def test_a_figure_needs_only_the_name_of_its_card(tmp_path):
+    path = figures(
+        tmp_path,
+        '{include: labelled, with: {shown: {name: "Pike", callouts: [{field: "size", text: "Big"}]},'
+        " room: [60, 80], size: 9}}",
+        '{include: labelled, with: {shown: {name: "Coin"}, room: [30, 30], size: 9}}',
+        '{include: gallery, with: {cards: [{name: "Newt"}], room: [30, 40]}}',
+    )
+    (text,) = page_texts(built(path, only="reference") / "reference.pdf")
+    assert all(word in text for word in ("Pike", "Big", "Penny", "Newt"))
+
+
+def test_a_mistake_inside_a_built_in_snippet_or_part_is_put_at_the_users_entry(tmp_path):
+    path = figures(
+        tmp_path,
+        '{include: gallery, with: {cards: [{name: "Newt"}], room: [30, 40]}}',
+        '{include: gallery, with: {cards: [{title: "Newt"}], room: [30, 40]}}  # <- template error',
+        '{include: labelled, with: {shown: {name: "Pike"}}}  # <- template error',
+        "{height: 10, figure: [{part: frame}]}  # <- template error",
+    )
+    found = as_marked(path, tmp_path / "templates" / "reference.yaml")
+    assert sorted(each.message.rpartition("there is no ")[2] for each in found) == [
+        "`band`",
+        "`name`",
+        "`room`",
+    ]
+
+
+def test_a_section_can_start_a_page(tmp_path):
+    sections = """
+        reference:
+          - {title: One, text: First., new_page: true}
+          - {title: Two, text: Second.}
+          - {title: Three, text: Third., new_page: true}
+    """
+    first, second = page_texts(built(project(tmp_path, GAME, sections), only="reference") / "reference.pdf")
+    assert "First." in first and "Second." in first and "Third." in second and "Second." not in second
+
+
+def test_a_document_without_a_page_is_told_how_to_have_a_bare_one(tmp_path):
+    reference = "let: {margins: [9, 9, 9]}\nsections: [{title: T, flow: [{text: Hi}]}]"
+    (found,) = pnp.check(project(tmp_path, GAME, reference=reference))
+    assert found.message == "this template needs `page`" and "`page: []`" in found.hint

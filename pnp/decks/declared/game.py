@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from pnp.decks.declared.charts import Chart, csv_rows, enforce_size
@@ -61,6 +62,8 @@ def read_game(name: LocatedStr, nodes: Mapping[str, Node], kinds: Mapping[str, K
         key: each(listed(nodes.get(key)), partial(Note, kinds=kinds, is_section=key == "reference"))
         for key in NOTES
     }
+    for before, section in pairwise(notes["reference"]):
+        section.run = before.run + section.new_page
     charts = each(listed(nodes.get("chart")), lambda node: Chart(node, kinds))
     derive = partial(_derive, notes, charts)
     return replace(game, notice=words.get("notice", ""), numbers=numbers, outputs=outputs, derive=derive)

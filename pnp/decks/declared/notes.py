@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pnp.decks.declared.figures import Figure
 from pnp.decks.declared.formulas import fields_of, kinds_named, optional_wording, text_of, wording
 from pnp.decks.declared.views import label, reverse_lists, shown
-from pnp.decks.settings import LIST, TEXT, Settings, each, known, listed
+from pnp.decks.settings import FLAG, LIST, TEXT, Settings, each, known, listed
 from pnp.expressions.evaluator import Scope
 from pnp.expressions.functions import sort_by
 from pnp.expressions.values import spend
@@ -17,7 +17,7 @@ from pnp.sources.nodes import Node
 from pnp.sources.values import convert
 
 KEYS = ("title", "text", "steps", "points", "table", "columns", "sort", "count")
-SECTION_KEYS = (*KEYS, "show")
+SECTION_KEYS = (*KEYS, "show", "new_page")
 COUNT = Field("number", minimum=1, maximum=limits.COPIES)
 
 
@@ -46,6 +46,9 @@ class Note:
             for key in ("steps", "points")
         )
         self.figures = each(listed(settings.nodes.get("show")), Figure)
+        self.new_page: bool = settings.get("new_page", FLAG, False)
+        # The sections from one new page to the next have the same number.
+        self.run = 0
         self.count: int = settings.get("count", COUNT, 1)
         has_table = any(key in settings for key in ("table", "columns", "sort"))
         self.kinds = kinds_named(settings, "table", kinds) if has_table else ()
@@ -77,5 +80,7 @@ class Note:
         } | self._shown(scope)
 
     def _shown(self, scope: Scope) -> View:
-        """A reminder has no such key, since its hash may cover all that it has."""
-        return {"show": tuple(figure.view(scope) for figure in self.figures)} if self.is_section else {}
+        """A reminder has no such keys, since its hash may cover all that it has."""
+        if not self.is_section:
+            return {}
+        return {"show": tuple(figure.view(scope) for figure in self.figures), "run": self.run}

@@ -1,9 +1,12 @@
 """Groups and parts."""
 
+from functools import partial
+
 from pnp.expressions.evaluator import PAINTED, SCALE, Scope
 from pnp.expressions.values import as_float, as_numbers, one_of
 from pnp.graphics import shapes
 from pnp.graphics.shapes import Group, Shape
+from pnp.layout.callers import called_by
 from pnp.layout.elements.paths import PAINT_VALUES
 from pnp.layout.evaluator import Plan, TemplateEvaluator
 from pnp.templating.elements import Element
@@ -26,6 +29,9 @@ def group_plan(evaluator: TemplateEvaluator, element: Element) -> Plan:
         if key in element.values
     }
 
+    is_users_call = element.type == "part" and not evaluator.template.built_in
+    draw = partial(called_by, element, evaluator.draw) if is_users_call else evaluator.draw
+
     def plan(scope: Scope) -> Shape:
         inner, enlarged = scope | element.arguments(scope) if has_arguments else scope, scale(scope)
         if enlarged != 1:
@@ -35,7 +41,7 @@ def group_plan(evaluator: TemplateEvaluator, element: Element) -> Plan:
                 PAINTED: scope.get(PAINTED, {}) | {key: value(scope) for key, value in paint.items()}
             }
         with evaluator.nested(element):
-            drawn = evaluator.draw(part(scope), inner)
+            drawn = draw(part(scope), inner)
         x, y = at(scope)
         return Group(drawn, x, y, enlarged, turn(scope), clip(scope), element.origin)
 
