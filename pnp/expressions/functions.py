@@ -43,6 +43,8 @@ def as_text(value: Any) -> str:
 def as_number(value: Any) -> Any:
     if isinstance(value, NUMBERS) and abs(value) <= LARGEST_NUMBER:
         return value
+    if value is not None and not isinstance(value, SINGLES):
+        raise ValueError("one number belongs here, and not a list or a group of values")
     raise ValueError(
         EMPTY if value is None else f"{words.quote(as_text(value))} is not a number of up to a million"
     )

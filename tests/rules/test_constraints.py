@@ -188,3 +188,9 @@ def test_an_amount_may_be_a_range(tmp_path):
 def test_a_test_that_cannot_be_made_names_the_card(tmp_path):
     path = project(tmp_path, POND, CARDS, "constraints: [{name: a, kind: animal, each: card.home.wet}]\n")
     assert [found.hint.endswith("(met on the card `Pike`)") for found in pnp.check(path)] == [True]
+
+
+def test_a_message_without_a_hint_is_followed_by_its_test(tmp_path):
+    constraint = "constraints: [{name: a, kind: animal, each: card.size < 4, message: too big}]\n"
+    (found,) = pnp.check(project(tmp_path, POND, CARDS, constraint))
+    assert found.hint == "change the card so that `card.size < 4` is true"

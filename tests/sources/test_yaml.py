@@ -40,6 +40,8 @@ SYNTAX = {
     "open quote": (flavor('"abc'), 7, 13, "never closed"),
     "open quote above another": (flavor('"abc\n    text: "def"'), 7, 13, "never closed"),
     "backslash": (flavor(r'"C:\data"'), 7, 16, "backslash"),
+    "icon in braces": (CHANGE + "  Meropenem: {flavor: Pay [[coin]]}\n", 3, 27, "put quotes"),
+    "open brace above an item": ("extends: soma\ncards:\n  - {name: A\n  - {name: B}\n", 3, 5, "`}`"),
     "open bracket": (typed("a]", "a") + "    flavor: x\n", 6, 13, "`]`"),
     "open brace": (CHANGE + "  Meropenem: {cost: 2\nremove: [Brucella]\n", 3, 14, "`}`"),
     "double braces": (flavor("{{ 7*7 }}"), 7, 13, "`flavor: '{{ 7*7 }}'`"),

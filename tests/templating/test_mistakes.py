@@ -246,3 +246,10 @@ def test_mistakes_together_are_reported_as_each_is_alone(tmp_path):
 def test_a_value_of_the_wrong_sort_is_named_in_the_templates_terms(tmp_path, expression, message):
     template = f"draw: [{{text: '{{{{ {expression} }}}}', box: [5, 5, 50, 9]}}]"
     assert listed(project(tmp_path, GAME, unit=template)) == [("unit.yaml", 1, "error", message)]
+
+
+def test_a_list_in_place_of_a_number_is_told_so(tmp_path):
+    path = project(tmp_path, GAME, unit='draw: [{rect: [5, 5, 9, 9], stroke: "#000000", dash: [2, 1]}]')
+    assert [each.message for each in pnp.check(path)] == [
+        "one number belongs here, and not a list or a group of values"
+    ]

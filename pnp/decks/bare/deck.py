@@ -110,12 +110,13 @@ class BareSheet:
         read = reading(kind, columns, roles)
         cards = RowReader(sheet, read, self._markup, self._tally, findings).cards(rows)
         findings[:] = remarks.of_printed_columns(findings, sheet, roles, self._is_saved)
+        findings[:] = remarks.unanswered(findings, sheet, self._options.columns)
         findings += remarks.warnings(sheet, rows, read, chosen)
         findings += remarks.cropped_faces(cards, kind.size, self._is_saved)
         if not self._markup:
             how = "`markup: yes` to the project's `sheet`" if self._is_saved else "--markup"
             findings += remarks.offer_of_markup(sheet, rows, read, how)
-        if not self._is_saved or roles != chosen:
+        if roles != chosen:
             findings.append(remarks.columns_taken(sheet, read, cards, self._is_saved))
         labels = {
             column.number: self._markup.read(column.heading, Place(sheet, sheet.header, column.number))

@@ -1,5 +1,6 @@
 """What a user is told of how a sheet was read, and of what may not print as meant."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
@@ -16,7 +17,7 @@ from pnp.model.cards import Card
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place, Source
 from pnp.model.sizes import CARD_SIZES, Size
-from pnp.model.words import column_letters, quote, series
+from pnp.model.words import column_letters, fold, quote, series
 from pnp.pictures.proportions import cropped_share, own_bleed
 from pnp.sources.rules import sheet_layout, workbook_cells
 from pnp.sources.sheet_header import looks_like_a_card
@@ -61,6 +62,15 @@ def of_printed_columns(findings: list[Finding], sheet: Source, roles: Roles, is_
         else:
             kept.append(finding)
     return kept
+
+
+def unanswered(findings: list[Finding], sheet: Source, choices: Sequence[tuple[str, str]]) -> list[Finding]:
+    """Whoever names a column by its heading has said that the row is the headings."""
+    named = {fold(part) for written, _ in choices for part in (written, *re.split("[,!]", written))}
+    if named.isdisjoint(map(fold, filter(None, sheet.headings))):
+        return findings
+    doubt = sheet_layout.taken_for_headings(Place(sheet, sheet.header))
+    return [each for each in findings if (each.message, each.place.source.tab) != (doubt.message, sheet.tab)]
 
 
 def offer_of_markup(sheet: Source, rows: Rows, reading: Reading, how: str) -> Iterator[Finding]:

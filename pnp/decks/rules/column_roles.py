@@ -53,7 +53,10 @@ def columns_taken(
             f"under the project's `columns`, give each heading a role: {choices}",
             remedy="name-columns",
         )
-    hint = "to choose for yourself, head the columns `name`, `count`, `text`, `flavor` and `art`"
+    usual = (
+        "`name`, `back` and `type`" if look == "flashcard" else "`name`, `count`, `text`, `flavor` and `art`"
+    )
+    hint = f"to choose for yourself, head the columns {usual}"
     flag = _flag("--column", f"{heading}=ROLE")
     return _note(place, message, hint, flags=f"{flag}, where ROLE is {choices}", remedy="name-columns")
 

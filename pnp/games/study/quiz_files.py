@@ -147,7 +147,7 @@ def _naming(bug: Card) -> View:
 
 
 def _remarks(questions: Sequence[Question], wanted: int | None, topics: Topics, deck: Deck) -> Iterator[str]:
-    if wanted and len(questions) < wanted:
+    if len(questions) < (wanted := wanted or USUAL_QUESTIONS):
         yield f"That is fewer than {wanted}: each bug is asked about once."
     yield from _on_left_out(topics)
     options = Counter(drug for question in questions for drug in question.options)
@@ -158,7 +158,8 @@ def _remarks(questions: Sequence[Question], wanted: int | None, topics: Topics, 
     if borrowed := [drug.name for drug in sorted(options, key=by_name) if drug in topics.spare]:
         yield f"Wrong options from the rest of the game: {some(borrowed)}."
     if own := [bug.name for bug, answer, _ in questions if (bug, answer) in topics.unchecked]:
-        yield f"Check the answer yourself for {some(sorted(own))}: only {author_of(deck)} says that it works."
+        file = Path(deck.place.source.name).name
+        yield f"Check the answer yourself for {some(sorted(own))}: only {file} says that it works."
 
 
 def _on_left_out(topics: Topics) -> list[str]:

@@ -53,6 +53,8 @@ def _each(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
     holds, source = expression(settings.node("each")), _source(settings, "each")
     name, items = read_loop(settings.node("for")) if "for" in settings else ("", None)
     fields = re.findall(r"\bcard\.(\w+)", f"{_source(settings, 'for') if items else ''} {source}")
+    # The usual message has the test in it already.
+    hint = f"change the card so that {quote(source)} is true" if "message" in settings else "change the card"
 
     def test(deck: Deck, cards: list[Card], scope: Scope) -> Iterator[Failure]:
         views = deck.analysed(card_views)
@@ -61,7 +63,7 @@ def _each(settings: Settings, chosen: Sequence[str], kinds: Kinds) -> Test:
             for facts in ({name: item} for item in items(own, as_items)) if items else [{}]:
                 if not of_card(holds, scope | facts, views[card]):
                     message = f"{quote(source)} is not true of {card.name}"
-                    yield Failure(message, "change the card", card, fields, facts=facts)
+                    yield Failure(message, hint, card, fields, facts=facts)
 
     return test
 

@@ -115,6 +115,13 @@ def explained(error: yaml.MarkedYAMLError, locate: Callable[[int, int, int], Pla
     if "quoted scalar" in context:
         hint = "use 'single quotes', or write `\\\\`"
         return _finding(found, "between double quotes a backslash starts an escape", hint)
+    # After only a dash it starts the next item, and the bracket above is the one at fault.
+    follows_words = before.rstrip(" -")[-1:] not in ("", *"]}\"'")
+    if "flow" in context and rest.startswith(("[", "{")) and follows_words:
+        hint = (
+            'put quotes around the whole value, as in "Gain 1 [[coin]]", or "{{ room[0] }}" for an expression'
+        )
+        return _finding(found, "inside {...} or [...], a value without quotes cannot hold a bracket", hint)
     if "flow" in context:
         bracket = "}" if "mapping" in context else "]"
         hint = f"close it with `{bracket}`, put commas between its items, and quote any that hold a colon or bracket"

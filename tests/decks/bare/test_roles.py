@@ -229,3 +229,15 @@ def test_simulate_reads_an_overlay_in_another_encoding(tmp_path):
     flags = ["--games", 2, "--edit-games", 2, "--jobs", 1, "--no-pdf"]
     assert "--encoding windows-1252" in run("simulate", path, *flags).stderr
     assert run("simulate", path, *flags, "--encoding", "windows-1252").exit_code == 0
+
+
+def test_nothing_is_asked_that_the_flags_have_answered(tmp_path):
+    def notes(**columns):
+        project = from_csv(tmp_path, "Mot,Gloss\nsol,sun\nmar,sea\n", look="flashcard", columns=columns)
+        return [each.hint for each in project.findings]
+
+    doubt, guess = notes()
+    assert "if it is a card" in doubt and "`name`, `back` and `type`" in guess
+    assert notes(Mot="name") == [guess]
+    assert notes(A="name", B="back") == [doubt]
+    assert notes(Mot="name", Gloss="back") == []

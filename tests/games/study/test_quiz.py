@@ -197,6 +197,7 @@ def test_a_small_deck_borrows_wrong_options_and_says_what_it_did(tmp_path):
     )
     result = run("quiz", overlay(tmp_path, body), "--questions", 5, "--out", tmp_path)
     assert "2 questions in 2 versions, of 1 page each.\n  That is fewer than 5" in result.stdout
+    assert "That is fewer than 16" in run("quiz", overlay(tmp_path, body), "--out", tmp_path).stdout
     assert re.search(r"Wrong options from the rest of the game: (Aztreonam|Polymyxin)", result.stdout)
     assert [len(options) for *_, options in questions_in(page_texts(tmp_path / "mine/quiz.pdf")[0])] == [4, 4]
 
@@ -212,7 +213,7 @@ def test_a_deck_s_own_bugs_are_marked_or_left_out_and_their_text_stays_text(tmp_
     assert [remark for remark in quiz.remarks[2:] if "over a third" not in remark] == [
         "No question on H. pylori: too few of the game's drugs are sure to fail.",
         "No question on Novus: the medical check does not know the organism.",
-        "Check the answer yourself for **Rex** [[skull]]: only mine says that it works.",
+        "Check the answer yourself for **Rex** [[skull]]: only mine.yaml says that it works.",
     ]
     pages, key = page_texts(quiz.files[0]), " ".join(page_texts(quiz.files[1]))
     assert "**Rex** [[skull]] (Proteus vulgaris)?" in " ".join(pages) and all(
