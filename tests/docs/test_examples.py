@@ -66,7 +66,7 @@ def test_a_pages_examples_work_and_look_like_its_pictures(page, tmp_path, monkey
 def test_every_example_is_a_step():
     prose = {page: STEP.sub("", page.read_text(encoding="utf-8")) for page in followed_pages()}
     missed = {
-        page: re.findall(r"```(?!json)\w+|,\schange\s`|<!-- (?!Written)", text)
+        page: re.findall(r"```(?!json|po)\w+|,\schange\s`|<!-- (?!Written)", text)
         for page, text in prose.items()
     }
     assert {page: found for page, found in missed.items() if found} == {}

@@ -100,7 +100,10 @@ def test_an_overlay_gives_a_built_in_game_a_format(tmp_path):
     overlay = write(
         tmp_path / "club.yaml", "extends: soma\nformats: {club: {max_copies: 8, banned: [pip/tazo]}}"
     )
-    text = "8 Vancomycin\n9 Linezolid  # <- max-copies error\nPiperacillin/tazobactam  # <- banned error"
+    text = (
+        "8 Vancomycin  # <- too-few-to-play note\n9 Linezolid  # <- max-copies error\n"
+        "Piperacillin/tazobactam  # <- banned error"
+    )
     as_marked(tmp_path, text, overlay)
 
 

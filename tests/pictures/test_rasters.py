@@ -174,7 +174,7 @@ def test_the_bytes_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
         noise((330 + 40 * (number % 7), 320), number).save(tmp_path / f"{number}.jpg")
     path, results = deck(tmp_path, *(f"{number}.jpg" for number in range(20))), set()
     for cores in (1, 5):
-        monkeypatch.setattr(pictures, "_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(pictures, "cores", lambda cores=cores: cores)
         results.add((built(path, only="cards", bleed=3) / "cards.pdf").read_bytes())
     assert len(results) == 1
 

@@ -233,7 +233,7 @@ def test_simulate_reads_an_overlay_in_another_encoding(tmp_path):
 
 def test_nothing_is_asked_that_the_flags_have_answered(tmp_path):
     def notes(**columns):
-        project = from_csv(tmp_path, "Mot,Gloss\nsol,sun\nmar,sea\n", look="flashcard", columns=columns)
+        project = from_csv(tmp_path, "Mot,Gloss\nSol,Sun\nMar,Sea\n", look="flashcard", columns=columns)
         return [each.hint for each in project.findings]
 
     doubt, guess = notes()
