@@ -2,7 +2,8 @@
 
 import os
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 from pnp.progress import tracked
@@ -102,17 +103,25 @@ class _Work(Generic[Item, Ready, Result]):
                 next(self.steps)
 
 
-def side_by_side(
-    items: Sequence[Item], attempt: Callable[[Item], Ready], finish: Callable[[Item, Ready | None], Result]
-) -> list[Result]:
-    """As `shared_out`, for a few long items that owe each other nothing. A worker starts at once."""
-    if len(items) < 2 or cores() < 2 or not can_fork():
-        return [finish(item, None) for item in items]
-    results, ready = list[Result](), dict[int, Ready]()
-    with Workers(range(1, len(items)), lambda number: attempt(items[number]), {}) as workers:
+@contextmanager
+def meanwhile(
+    items: Sequence[Item], attempt: Callable[[Item], Ready]
+) -> Iterator[Callable[[Item], Ready | None]]:
+    """One worker starts at once on a few long items, from the last, while this process does something else.
+
+    Gives a function that waits for an item, or gives None if the item is left to its caller.
+    """
+    if not items or cores() < 2 or not can_fork():
+        yield lambda _: None
+        return
+    ready: dict[int, Ready] = {}
+
+    def claimed(item: Item) -> Ready | None:
+        number = items.index(item)
+        while not workers.take(number) and number not in ready and workers.are_busy:
+            ready.update(workers.results(wait=True))
+        return ready.pop(number, None)
+
+    with Workers(range(len(items)), lambda number: attempt(items[number]), {}) as workers:
         workers.start()
-        for number, item in enumerate(items):
-            while not workers.take(number) and number not in ready and workers.are_busy:
-                ready |= workers.results(wait=True)
-            results.append(finish(item, ready.pop(number, None)))
-    return results
+        yield claimed

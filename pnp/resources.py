@@ -1,5 +1,6 @@
 """Where the built-in database, templates and examples are."""
 
+from functools import lru_cache
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
@@ -26,6 +27,7 @@ def built_in_name(folder: Path, file: str) -> str | None:
     return next((each.name for each in GAME_FOLDERS if path == (each / DATABASE.name).resolve()), None)
 
 
+@lru_cache(maxsize=64)
 def is_built_in(folder: Path) -> bool:
     """Whether the templates in this folder come with pnp."""
     return any(folder.resolve().is_relative_to(own.resolve()) for own in (TEMPLATES, *GAME_FOLDERS))

@@ -16,6 +16,7 @@ from pnp.expressions.rules.template import NoSuchName, mistake
 from pnp.model.findings import DeckError, Finding
 from pnp.model.places import Place
 from pnp.model.words import quote, suggest
+from pnp.resources import is_built_in
 from pnp.sources.nodes import Entries, Items, Node, Scalar
 from pnp.sources.rules import limit
 from pnp.sources.values import keyed
@@ -55,7 +56,9 @@ class Value:
 
     @cached_property
     def expression(self) -> Expression:
-        only_in_parent()
+        if not is_built_in(self.node.place.source.folder):
+            # The review of a deck's own templates asks what was evaluated.
+            only_in_parent()
         members = self.members
         if isinstance(self.node, Entries):
             return lambda scope: {name: value.of(scope) for name, value in members.items()}

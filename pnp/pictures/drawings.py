@@ -2,7 +2,7 @@
 
 import io
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ def drawing(file: PictureFile, crop: Crop, size: tuple[int, int], colour: str | 
     facts = drawing_facts(file)
     colour = colour if facts.takes_colour else None
     if facts.as_vectors:
-        return Drawing(file, crop, size, colour)
+        return Drawing(file, crop, size, colour, facts.pdf_objects)
     _try(source := DrawnPixels(file, crop, size, colour))
     return source
 
@@ -96,9 +96,12 @@ class DrawnPixels(Source):
 
 @dataclass(frozen=True)
 class Drawing(DrawnPixels, Vectors):
+    # Those of the file as it stands, if they are small.
+    kept_objects: bytes | None = field(default=None, compare=False, repr=False)
+
     def pdf_objects(self) -> bytes:
-        if not self.colour and (kept := drawing_facts(self.file).pdf_objects):
-            return kept
+        if self.kept_objects and not self.colour:
+            return self.kept_objects
         with self.file.read() as data:
             return _pdf_objects(read_svg(data), self.colour)
 

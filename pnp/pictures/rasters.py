@@ -11,6 +11,7 @@ from pnp.model import limits
 from pnp.pictures.decoding import conversion_for, eight_bit, in_srgb, opened
 from pnp.pictures.files import PictureFile
 from pnp.pictures.rules.picture_feature import Feature
+from pnp.workers import only_in_parent
 
 # What each EXIF orientation needs to stand upright.
 TURNS = {
@@ -44,6 +45,8 @@ class RasterFacts(NamedTuple):
 @lru_cache(maxsize=limits.CARDS)
 def raster_facts(file: PictureFile) -> RasterFacts:
     """It decodes all of the file, so that a picture which passes a check also prints."""
+    # Printing asks again, and must not have to decode again.
+    only_in_parent()
     with file.read() as data, opened(data) as image:
         size, unsupported = image.size, []
         try:

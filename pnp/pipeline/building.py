@@ -9,8 +9,9 @@ from pnp.model.deck import Deck, Project
 from pnp.model.findings import Finding, UsageError
 from pnp.pipeline.changes import Changes
 from pnp.pipeline.checking import CheckedDeck, all_findings, printable
-from pnp.pipeline.files import contents_of, files_of, folder_for
+from pnp.pipeline.files import files_of, folder_for
 from pnp.pipeline.folder import claimed, refuse_links, replace_files
+from pnp.pipeline.pdfs import Pdfs
 from pnp.pipeline.picking import BuildSelection, deck_of, require_known
 from pnp.pipeline.remarks import on_ignored_flags
 from pnp.pipeline.reprint import Reprint
@@ -69,8 +70,9 @@ def build(
             folder = folder_for(wanted, out / deck.folder_name)
             refuse_links(out, folder)
             settings = settings_for(settings_in or deck.place.source.folder, given)
-            if made := files_of(checked, wanted, settings.press, folder):
-                files = contents_of(made, deck, folder, stack)
+            pdfs = Pdfs(deck, folder, stack)
+            if made := files_of(checked, wanted, settings.press, folder, pdfs.begin):
+                files = {**pdfs.finished(made.documents), **made.others}
                 written = [folder / name for name, data in files.items() if data is not None]
                 built = Built(deck, folder, written, checked.changes, all_findings(project, [checked]))
                 built.settings, built.reprint = settings, made.reprint

@@ -1,11 +1,9 @@
 """Everything that one deck prints, as the contents of its files."""
 
-from contextlib import ExitStack
+from collections.abc import Callable, Mapping
 from pathlib import Path
-from tempfile import SpooledTemporaryFile
 from typing import NamedTuple
 
-from pnp.cores import side_by_side
 from pnp.decks.views import Views
 from pnp.graphics.pages import Page, Piece
 from pnp.impose.options import PrintOptions
@@ -16,18 +14,18 @@ from pnp.model.findings import DeckError
 from pnp.model.language import reworded
 from pnp.pipeline import checking, manifest, remarks
 from pnp.pipeline.checking import CheckedDeck
-from pnp.pipeline.folder import Content
 from pnp.pipeline.manifest_reader import left_in
 from pnp.pipeline.picking import BuildSelection
 from pnp.pipeline.record import record_of
 from pnp.pipeline.reprint import Reprint, Selection, selected
 from pnp.pipeline.sets import Sets, multiplied, on_sets, sets_of
 from pnp.pipeline.tables import csv_bytes
-from pnp.render.pdf import render_pdf, write_pdf
 from pnp.sources.files import is_file
 
 PICKED = "picked"
-MOST_BYTES_IN_MEMORY = 8_000_000
+
+# It is told the pages of the files of pieces, before any document is laid out.
+OnImposed = Callable[[Mapping[str, list[Page]]], None]
 
 
 class DeckFiles(NamedTuple):
@@ -47,7 +45,11 @@ def folder_for(wanted: BuildSelection, folder: Path) -> Path:
 
 
 def files_of(
-    checked: CheckedDeck, wanted: BuildSelection, press: PrintOptions, folder: Path
+    checked: CheckedDeck,
+    wanted: BuildSelection,
+    press: PrintOptions,
+    folder: Path,
+    on_imposed: OnImposed | None = None,
 ) -> DeckFiles | None:
     """None for a deck that has none of the picked cards."""
     deck, since, outputs = checked.deck, wanted.since, wanted.outputs
@@ -58,7 +60,7 @@ def files_of(
     if not selection.outputs:
         return None
     sets, said = sets_of(checked, wanted, selection), list[str]()
-    documents = _documents(checked, selection, sets, press, said)
+    documents = _documents(checked, selection, sets, press, said, on_imposed)
     pdfs = [f"{name}.pdf" for name in selection.outputs if name in selection.pieces]
     printing_again = any(documents[file] for file in pdfs)
     if since and not printing_again:
@@ -84,31 +86,13 @@ def files_of(
     return DeckFiles(documents, files, selection.reprint, said)
 
 
-def contents_of(made: DeckFiles, deck: Deck, folder: Path, stack: ExitStack) -> dict[str, Content | None]:
-    """The PDFs last until the `stack` is left. An empty file is `None`, so that an earlier build's does not linger."""
-    pages, files = made.documents, [file for file, pages in made.documents.items() if pages]
-    pdfs = side_by_side(
-        files,
-        lambda file: render_pdf(pages[file], pdf_title(deck, file)),
-        lambda file, ready: ready or _pdf(pages[file], pdf_title(deck, file), folder, stack),
-    )
-    return {**dict.fromkeys(pages), **dict(zip(files, pdfs, strict=True)), **made.others}
-
-
-def pdf_title(deck: Deck, file: str) -> str:
-    return f"{deck.title}: {file.removesuffix('.pdf')}"
-
-
-def _pdf(pages: list[Page], title: str, folder: Path, stack: ExitStack) -> Content:
-    """A large one waits in a nameless file on the disk that it is bound for, since /tmp may be memory."""
-    near = next(filter(Path.is_dir, (folder, *folder.parents)))
-    file = stack.enter_context(SpooledTemporaryFile(MOST_BYTES_IN_MEMORY, dir=str(near)))  # noqa: SIM115
-    write_pdf(pages, title, file)
-    return file
-
-
 def _documents(
-    checked: CheckedDeck, selection: Selection, sets: dict[str, Sets], press: PrintOptions, said: list[str]
+    checked: CheckedDeck,
+    selection: Selection,
+    sets: dict[str, Sets],
+    press: PrintOptions,
+    said: list[str],
+    on_imposed: OnImposed | None,
 ) -> dict[str, list[Page]]:
     layout, game = checked.layout, checked.deck.game
     texts = [name for name in selection.outputs if name not in selection.pieces and name in game.outputs]
@@ -118,6 +102,8 @@ def _documents(
         # A document may tell of the pages of any file.
         if texts or name in selection.outputs
     }
+    if on_imposed and texts:
+        on_imposed({f"{name}.pdf": pages[name] for name in selection.outputs if name in pages})
     pages |= checking.documents(layout, texts, pages, press, partial=selection.reprint is not None)
     if layout.findings:
         raise DeckError(*dict.fromkeys(layout.findings))

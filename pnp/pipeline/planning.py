@@ -11,7 +11,8 @@ from pnp.model.findings import Finding
 from pnp.pipeline.building import checked_for
 from pnp.pipeline.changes import Changes
 from pnp.pipeline.checking import all_findings
-from pnp.pipeline.files import DeckFiles, files_of, pdf_title
+from pnp.pipeline.files import DeckFiles, files_of
+from pnp.pipeline.pdfs import pdf_title
 from pnp.pipeline.picking import BuildSelection
 from pnp.pipeline.settings import settings_for
 from pnp.render.pdf import render_pdf

@@ -18,6 +18,7 @@ from pnp.model.findings import DeckError, UsageError
 from pnp.model.places import Place, Source
 from pnp.model.words import quote
 from pnp.sources.rules import encoding, limit
+from pnp.workers import only_in_parent
 
 # These are the line breaks that YAML counts.
 LINE_BREAK = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -61,6 +62,7 @@ def recording() -> Iterator[set[Path]]:
 
 def _note(path: Path) -> None:
     if (paths := _RECORD.get()) is not None:
+        only_in_parent()
         paths.add(path)
 
 

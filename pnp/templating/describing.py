@@ -83,7 +83,9 @@ class Describer:
             self.hides_pictures |= other.hides_pictures
             return described
         if name not in self._icons:
-            only_in_parent()
+            if not self.template.built_in:
+                # A deck's own icons may hold each other, and then the first to be met is described whole.
+                only_in_parent()
             # An icon may hold itself, in another variant.
             self._icons[name], scope = (
                 (name, False),

@@ -31,9 +31,9 @@ class Lettering(NamedTuple):
 
     def drawn(self, x: float, baseline: float, text: str, align: float = 0) -> Shape:
         """`align` is the share of it that lies to the left of `x`. A letter that no font has is a question mark."""
-        if unlabelled(text):
+        if needs_other_fonts := unlabelled(text):
             text = text.translate({ord(letter): "?" for letter in self.missing(text)})
-        if not unlabelled(text):
+        if not (needs_other_fonts and unlabelled(text)):
             return label(x, baseline, text, self.face, self.size, self.colour, align)
         paragraph = Paragraph(
             text, Style(self._family, self.size, colour=self.colour, align="left", leading=0)

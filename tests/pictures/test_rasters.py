@@ -28,7 +28,7 @@ from support import built
 import pnp
 from pnp.graphics.pages import Page
 from pnp.layout.faces import DrawnEntries
-from pnp.pipeline import files
+from pnp.pipeline import pdfs
 from pnp.pipeline.checking import check_deck
 from pnp.render import pictures
 from pnp.render.raster import render_images
@@ -180,7 +180,7 @@ def test_the_bytes_do_not_depend_on_the_number_of_cores(tmp_path, monkeypatch):
 
 
 def test_neither_the_pictures_nor_the_pdf_are_held_in_memory(tmp_path, monkeypatch):
-    monkeypatch.setattr(files, "MOST_BYTES_IN_MEMORY", 100_000)
+    monkeypatch.setattr(pdfs, "MOST_BYTES_IN_MEMORY", 100_000)
     for number in range(120):
         noise((320, 320), number).save(tmp_path / f"{number}.png", compress_level=0)
     built(deck(tmp_path, "0.png"), only="cards")

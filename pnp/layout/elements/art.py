@@ -12,7 +12,6 @@ from pnp.layout.elements.drawings import drawing_art
 from pnp.layout.evaluator import SMALLEST_BOX, Plan, TemplateEvaluator
 from pnp.pictures.files import find
 from pnp.templating.elements import Element
-from pnp.workers import only_in_parent
 
 CENTRE = (0.5, 0.5)
 FITS = {name: name for name in ("fill", "fit", "bleed")}
@@ -27,7 +26,6 @@ def art_plan(evaluator: TemplateEvaluator, element: Element) -> Plan:
         if (name := element.get("picture", scope, single, None)) and min(width, height) >= SMALLEST_BOX:
             from pnp.layout.pictures import Frame, bleed_of, picture
 
-            only_in_parent()
             element.spend(scope, 100)
             place, folder = element.picture_at(name)
             evaluator.pictures.append((folder, as_text(name)))
