@@ -21,7 +21,7 @@ from pnp.pipeline.building import Built
 from pnp.pipeline.handouts import Destination
 from pnp.pipeline.loading import DECK_FILES, File, option
 from pnp.pipeline.manifest_reader import read_manifest
-from pnp.pipeline.marking import CheckedFile, check_each
+from pnp.pipeline.many_files import CheckedFile, check_each
 from pnp.pipeline.outputs import PIECES
 from pnp.pipeline.picking import BuildSelection
 from pnp.pipeline.planning import PlannedBuild, plan
@@ -112,9 +112,7 @@ def build(
     ways = {"paper": paper, "layout": layout, "flip": flip, "bleed": bleed, "margin": margin, "ink": ink}
     given = validated(ways | {"back_offset": back_offset})
     wanted = _selection(outputs, cards, kinds, all_cards, changed_since, sets)
-    return building.build(
-        _loaded(file, game, options), Path(out), wanted, given, Path() if file is None else None
-    )
+    return building.build(_loaded(file, game, options), Path(out), wanted, given, _settings_folder(file))
 
 
 def plan_build(
@@ -130,9 +128,7 @@ def plan_build(
 ) -> list[PlannedBuild]:
     """The pages that `build` would write into a new folder. `press` has its ways of printing, such as `paper`."""
     wanted = _selection(OUTPUTS, cards, (), all_cards, changed_since, sets)
-    return plan(
-        _loaded(file, game, options), wanted, validated(press or {}), Path() if file is None else None
-    )
+    return plan(_loaded(file, game, options), wanted, validated(press or {}), _settings_folder(file))
 
 
 def export_deck(
@@ -151,12 +147,12 @@ def export_deck(
     options = cast(
         DeckOptions, {key: settings.pop(key) for key in DeckOptions.__annotations__ if key in settings}
     )
-    plan = import_module(EXPORTS[option("export", target, tuple(EXPORTS))]).plan
+    plan_of = import_module(EXPORTS[option("export", target, tuple(EXPORTS))]).plan
     # A box is for the whole deck, of which an overlay changes only a part.
     all_cards = all_cards or target == "box" and changed_since is None
     wanted = _selection(PIECES, cards, kinds, all_cards, changed_since, None)
-    project, settings_in = _loaded(file, game, options), Path() if file is None else None
-    return export(project, target, partial(plan, **settings), Path(out), wanted, settings_in)
+    project = _loaded(file, game, options)
+    return export(project, target, partial(plan_of, **settings), Path(out), wanted, _settings_folder(file))
 
 
 def make_quiz(
@@ -171,7 +167,7 @@ def make_quiz(
     **options: Unpack[DeckOptions],
 ) -> "list[Quiz]":
     """Checks the cards, then writes quiz.pdf and key.pdf into the folder of each deck with bugs and drugs."""
-    destination = Destination(Path(out), validated({"paper": paper}), Path() if file is None else None)
+    destination = Destination(Path(out), validated({"paper": paper}), _settings_folder(file))
     write = import_module("pnp.games.study.quiz_files").write_quizzes
     return cast("list[Quiz]", write(_loaded(file, game, options), questions, versions, seed, destination))
 
@@ -231,7 +227,7 @@ def deck_stats(
     **options: Unpack[DeckOptions],
 ) -> "list[Stats]":
     """Each deck's counts, costs, fields and opening hands. With `pdf`, it also writes `out/<deck>/stats.pdf`."""
-    destination = Destination(Path(out), validated({"paper": paper}), Path() if file is None else None)
+    destination = Destination(Path(out), validated({"paper": paper}), _settings_folder(file))
     count = import_module("pnp.stats.run").stats_of
     return cast(
         "list[Stats]", count(_loaded(file, game, options), hand, _listed(by), destination if pdf else None)
@@ -254,6 +250,11 @@ def _loaded(file: File | Project, game: str | None, options: DeckOptions) -> Pro
     from pnp.decks.translations.files import translated
 
     return translated(project, lang)
+
+
+def _settings_folder(file: File | Project) -> Path | None:
+    """With no file, the saved ways of printing are this folder's. None stands for each deck's own."""
+    return Path() if file is None else None
 
 
 def _selection(

@@ -9,8 +9,9 @@ from pnp.games.evidence.explanation import evidence_lines
 from pnp.games.library import GAMES
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, Rule, rule_name
-from pnp.model.findings import DeckError, UsageError, has_errors
+from pnp.model.findings import UsageError
 from pnp.model.words import fold, quote, suggest
+from pnp.pipeline.listing import sound_decks
 from pnp.pipeline.tables import cell_text
 from pnp.resources import GAME_FOLDERS
 from pnp.rules.catalogue import CHOICE_RULES, GENERAL_RULES, rules_in
@@ -52,16 +53,14 @@ def explanation(name: str, file: str | None, game: str | None, **sheet: Any) -> 
     rules = {rule.name: rule for group in rule_groups().values() for rule in group}
     if rule := rules.get(rule_name(name)):
         return f"{rule.name}\n\n{rule.explanation.rstrip()}"
-    project = pnp.load(file, game, **sheet)
-    if has_errors(project.findings):
-        raise DeckError(*project.findings)
-    declared = [rule for deck in project.decks for rule in _declared(deck)]
+    decks = sound_decks(pnp.load(file, game, **sheet))
+    declared = [rule for deck in decks for rule in _declared(deck)]
     if own := [rule for rule in declared if rule.name == rule_name(name)]:
         return "\n\n".join([own[0].name, *(rule.explanation for rule in own)])
-    pages = [_card_page(card, deck) for deck in project.decks if (card := deck.find(name))]
-    pages += [f"{name} is retired: {why}." for deck in project.decks if (why := deck.game.why_retired(name))]
+    pages = [_card_page(card, deck) for deck in decks if (card := deck.find(name))]
+    pages += [f"{name} is retired: {why}." for deck in decks if (why := deck.game.why_retired(name))]
     if not pages:
-        names = [*rules, *(each.name for deck in project.decks for each in deck.cards)]
+        names = [*rules, *(each.name for deck in decks for each in deck.cards)]
         names += [rule.name for rule in declared]
         raise UsageError(
             f"There is no rule or card {quote(name)}: {suggest(name, names, '`pnp explain` lists the rules.')}"

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from pnp.decks.sheet_options import ROLES
-from pnp.impose.options import FLIPS
+from pnp.impose.options import FLIPS, INKS
 from pnp.model.looks import LOOKS
 from pnp.model.sizes import CARD_SIZES, PAPERS
 from pnp.model.words import series
@@ -83,6 +83,7 @@ flip = click.option(
 margin = click.option(
     "--margin", metavar="MM", help="What your printer leaves blank at each edge.  [default: 5]"
 )
+ink = click.option("--ink", type=choice(*INKS), help="Low prints in lines and pale tints.  [default: full]")
 back_offset = click.option(
     "--back-offset", metavar="X,Y", help="Moves duplex backs right and down, in mm. See `pnp calibrate`."
 )

@@ -59,6 +59,12 @@ def as_text(findings: Sequence[Finding]) -> str:
     return "\n".join([*map(finding_text, findings), tally])
 
 
+def warn(findings: Sequence[Finding]) -> None:
+    """Shows them, if there are any, apart from a command's own output."""
+    if findings:
+        click.echo(as_text(findings), err=True)
+
+
 def as_json(findings: Sequence[Finding]) -> str:
     return json.dumps({"findings": [finding.as_json() for finding in findings]}, indent=2)
 

@@ -8,10 +8,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from pnp.cores import cores
-from pnp.export.images import INCH, Shot, covering, page_of
+from pnp.export.images import ImagePlan, covering, page_of
 from pnp.graphics.outlines import Outline
 from pnp.graphics.pages import Piece
 from pnp.graphics.shapes import Path, Shape
+from pnp.model.sizes import INCH
 from pnp.progress import tracked
 from pnp.render.pdf import write_pdf
 from pnp.render.png_pool import PngPool
@@ -22,7 +23,7 @@ FIRST_BATCH, LONGEST_BATCH = 4, 32
 PIXELS_IN_A_BATCH = 40_000_000
 
 # A face, and for a circle or a hexagon its outline in black.
-Layers = tuple[Shot, ...]
+Layers = tuple[ImagePlan, ...]
 
 
 class FaceFile(NamedTuple):
@@ -32,14 +33,14 @@ class FaceFile(NamedTuple):
 
 
 def face_files(
-    faces: Sequence[FaceFile], shot: Callable[[Piece, tuple[Shape, ...]], Shot], label: str
+    faces: Sequence[FaceFile], plan_of: Callable[[Piece, tuple[Shape, ...]], ImagePlan], label: str
 ) -> Iterator[tuple[str, bytes]]:
     """A face that several files show, such as a shared back, is drawn once."""
     names: dict[tuple[object, ...], list[FaceFile]] = {}
     for face in faces:
         names.setdefault((face.shapes, face.piece.size, face.piece.outline), []).append(face)
     alike = list(names.values())
-    layers = (_layers(first.piece, shot(first.piece, first.shapes)) for first, *_ in alike)
+    layers = (_layers(first.piece, plan_of(first.piece, first.shapes)) for first, *_ in alike)
     processes = cores() if len(alike) > FIRST_BATCH else 1
     with TemporaryDirectory(prefix="pnp-") as folder, closing(PngPool(processes)) as pool:
         pngs = _pngs(layers, pathlib.Path(folder), pool)
@@ -47,11 +48,11 @@ def face_files(
             yield from ((face.name, data) for face in group)
 
 
-def _layers(piece: Piece, shot: Shot) -> Layers:
+def _layers(piece: Piece, plan: ImagePlan) -> Layers:
     if piece.outline == "rectangle":
-        return (shot,)
+        return (plan,)
     shape = Path(Outline(piece.outline, piece.size).path(), "#000000")
-    return shot, covering((shape,), piece.size, shot.dpi)
+    return plan, covering((shape,), piece.size, plan.dpi)
 
 
 def _batches(faces: Iterable[Layers]) -> Iterator[list[Layers]]:
@@ -72,7 +73,7 @@ def _pngs(faces: Iterable[Layers], folder: pathlib.Path, pool: PngPool) -> Itera
     for number, batch in enumerate(_batches(faces)):
         path, page = folder / f"{number % 2}.pdf", 0
         with path.open("wb") as file:
-            write_pdf((page_of(shot) for layers in batch for shot in layers), "", file)
+            write_pdf((page_of(plan) for layers in batch for plan in layers), "", file)
         for layers in batch:
             waiting.append(pool.start((str(path), page, INCH / 72, layers[0].dpi, len(layers) > 1)))
             page += len(layers)

@@ -9,10 +9,9 @@ from PIL.Image import Image
 from pnp.graphics.pages import Page, Piece
 from pnp.graphics.shapes import Group, Shape
 from pnp.impose.bleed import bled
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.render.raster import render_images
 
-INCH = 25.4
 # So many faces share one PDF, which bounds the memory that a big deck takes.
 FACES_AT_ONCE = 70
 # PDFium rounds a page's pixels up, so a page is made this much of a pixel short.
@@ -21,7 +20,7 @@ SHORTFALL = 0.05
 FRINGE = 0.5
 
 
-class Shot(NamedTuple):
+class ImagePlan(NamedTuple):
     """Shapes, in millimetres from the top left of an image of so many `pixels`."""
 
     shapes: tuple[Shape, ...]
@@ -33,16 +32,16 @@ def pixels_of(size: Size, dpi: float) -> tuple[int, int]:
     return max(1, round(size.width * dpi / INCH)), max(1, round(size.height * dpi / INCH))
 
 
-def covering(shapes: tuple[Shape, ...], size: Size, dpi: float) -> Shot:
+def covering(shapes: tuple[Shape, ...], size: Size, dpi: float) -> ImagePlan:
     """The trim box fills the image. It is stretched by less than a pixel, so that no edge is left pale."""
     across, down = pixels = pixels_of(size, dpi)
     width, height = across * INCH / dpi, down * INCH / dpi
     scale = max(width / size.width, height / size.height)
     x, y = (width - scale * size.width) / 2, (height - scale * size.height) / 2
-    return Shot((Group(shapes, x, y, scale),), pixels, dpi)
+    return ImagePlan((Group(shapes, x, y, scale),), pixels, dpi)
 
 
-def trimmed(piece: Piece, shapes: tuple[Shape, ...], dpi: float) -> Shot:
+def trimmed(piece: Piece, shapes: tuple[Shape, ...], dpi: float) -> ImagePlan:
     """The corners around a circle or a hexagon take the colours of its edge."""
     if piece.outline != "rectangle":
         shapes = bled(shapes, piece.size, FRINGE, piece.outline)
@@ -59,14 +58,14 @@ def turned(piece: Piece) -> Piece:
     )
 
 
-def page_of(shot: Shot) -> Page:
-    """A millimetre of the PDF is one pixel of the image, whatever the shot's dpi."""
-    shapes, (across, down), dpi = shot
+def page_of(plan: ImagePlan) -> Page:
+    """A millimetre of the PDF is one pixel of the image, whatever the plan's dpi."""
+    shapes, (across, down), dpi = plan
     return Page(across - SHORTFALL, down - SHORTFALL, (Group(shapes, scale=dpi / INCH),))
 
 
-def images(shots: Iterable[Shot]) -> Iterator[Image]:
+def images(plans: Iterable[ImagePlan]) -> Iterator[Image]:
     """One at a time, in RGB."""
-    remaining = iter(shots)
+    remaining = iter(plans)
     while batch := list(islice(remaining, FACES_AT_ONCE)):
         yield from render_images(map(page_of, batch), INCH)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pnp.graphics.pages import Piece
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
+from pnp.pipeline.outputs import CARD_OUTPUTS
 
 LEAST_DPI, USUAL_DPI, MOST_DPI = 10, 300, 1200
 
@@ -23,6 +24,14 @@ class Job(NamedTuple):
     out: Path
     settings_in: Path
     is_partial: bool
+
+    @property
+    def cards(self) -> list[Piece]:
+        return [piece for output in CARD_OUTPUTS for piece in self.pieces.get(output, ())]
+
+    @property
+    def other_outputs(self) -> list[str]:
+        return [output for output in self.pieces if output not in CARD_OUTPUTS]
 
 
 class Plan(NamedTuple):

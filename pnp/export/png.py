@@ -4,11 +4,11 @@ import math
 from itertools import chain
 
 from pnp.export.faces import FaceFile, face_files
-from pnp.export.images import INCH, trimmed
+from pnp.export.images import trimmed
 from pnp.export.job import LEAST_DPI, MOST_DPI, NOTHING_NEW, USUAL_DPI, Job, Plan
 from pnp.export.names import distinct_stems
 from pnp.model.findings import UsageError
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.pipeline.field_words import as_plain_text
 from pnp.pipeline.tables import csv_bytes
 

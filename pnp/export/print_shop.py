@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from pnp.export.faces import FaceFile, face_files
-from pnp.export.images import INCH, Shot, turned
+from pnp.export.images import ImagePlan, turned
 from pnp.export.job import NOTHING_NEW, Job, Plan, Unsuited
 from pnp.export.names import stem
 from pnp.graphics.pages import Piece
@@ -17,7 +17,7 @@ from pnp.layout.safe_zone import Zone, unsafe_text
 from pnp.model.findings import Finding
 from pnp.model.language import Language
 from pnp.model.places import Place
-from pnp.model.sizes import CARD_SIZES
+from pnp.model.sizes import CARD_SIZES, INCH
 from pnp.model.words import plural, quote, series
 from pnp.pipeline.field_words import as_plain_text
 from pnp.pipeline.loading import option
@@ -63,13 +63,12 @@ SHOPS = {
 def plan(job: Job, shop: str | None = None) -> Plan:
     if not job.pieces:
         return NOTHING_NEW
-    cards = [*job.pieces.get("cards", ()), *job.pieces.get("reminders", ())]
     orders = []
     remarks: list[str] = []
     unsafe: dict[Place, Finding] = {}
     for name in [option("shop", shop, SHOPS)] if shop else SHOPS:
         sizes: dict[str | None, list[Piece]] = defaultdict(list)
-        for card in cards:
+        for card in job.cards:
             sizes[_size_sold(card, SHOPS[name])].append(card)
         remarks += _unsold(sizes.get(None, []), SHOPS[name])
         for size, pieces in sizes.items():
@@ -80,7 +79,7 @@ def plan(job: Job, shop: str | None = None) -> Plan:
                 remarks.append(
                     f"{name}/{size}: order {plural(sum(piece.copies for piece in pieces), 'card')}."
                 )
-    if others := [group for group in job.pieces if group not in ("cards", "reminders")]:
+    if others := job.other_outputs:
         remarks.append(f"Only cards are exported. Print the {series(others)} with `pnp build`.")
     if not orders:
         raise Unsuited("\n".join([f"{job.deck.name} has no card of a print shop's size.", *remarks]))
@@ -134,7 +133,7 @@ def _order(
     yield f"{folder}/index.csv", csv_bytes(index)
 
 
-def _with_bleed(pixels: tuple[int, int], card: Piece, shapes: tuple[Shape, ...]) -> Shot:
+def _with_bleed(pixels: tuple[int, int], card: Piece, shapes: tuple[Shape, ...]) -> ImagePlan:
     x, y = ((count * INCH / DPI - length) / 2 for count, length in zip(pixels, card.size, strict=True))
     # A pixel more than the image shows, so that its outermost ones are solid.
-    return Shot((Group(bled(shapes, card.size, max(x, y) + INCH / DPI), x, y),), pixels, DPI)
+    return ImagePlan((Group(bled(shapes, card.size, max(x, y) + INCH / DPI), x, y),), pixels, DPI)

@@ -20,6 +20,7 @@ from pnp.model.sizes import CARD_SIZES, Size
 from pnp.model.words import quote
 from pnp.pipeline.face_words import lines_of
 from pnp.pipeline.field_words import as_plain_text, key_words
+from pnp.pipeline.outputs import CARD_OUTPUTS
 from pnp.progress import tracked
 
 State: TypeAlias = dict[str, Any]
@@ -64,7 +65,7 @@ def _piles(job: Job) -> list[tuple[str, list[Piece]]]:
     """Cards that share a back are one pile. Those with a back of their own, or none, are piled by kind."""
     piles: dict[object, list[Piece]] = defaultdict(list)
     kinds: dict[object, dict[str, None]] = defaultdict(dict)
-    for group in ("cards", "reminders"):
+    for group in CARD_OUTPUTS:
         cards = job.pieces.get(group, [])
         uses = Counter(card.back for card in cards)
         for card in cards:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from pnp.export.images import INCH, images, pixels_of, trimmed
+from pnp.export.images import images, pixels_of, trimmed
 from pnp.graphics.pages import Piece
 from pnp.graphics.shapes import Shape
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.render.png import png_bytes
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
@@ -45,8 +45,8 @@ def sheet(model: Piece, faces: Sequence[tuple[Shape, ...]], hidden: tuple[Shape,
     width, height = pixels_of(model.size, grid.dpi)
     whole = Image.new("RGB", (grid.columns * width, grid.rows * height), "white")
     slots = [*range(len(faces)), grid.columns * grid.rows - 1]
-    shots = (trimmed(model, shapes, grid.dpi) for shapes in (*faces, hidden))
-    for slot, image in zip(slots, images(shots), strict=True):
+    plans = (trimmed(model, shapes, grid.dpi) for shapes in (*faces, hidden))
+    for slot, image in zip(slots, images(plans), strict=True):
         whole.paste(image, (slot % grid.columns * width, slot // grid.columns * height))
     return png_bytes(whole, grid.dpi)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pnp.graphics.shapes import Art, Group, Path, Shape, polyline
 from pnp.model.language import AS_WRITTEN, Language, joined, phrase
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.text.labels import Lettering
 
 PRINTED_ON = "the ruler on a sheet, as its unit"
@@ -17,7 +17,6 @@ BASELINE = 2.1
 TYPE_SIZE = 6
 LONGEST_LABEL = 400
 COLOURS = {"full": "#444444", "low": "#8a8a8a"}
-INCH = 25.4
 CENTIMETRES, INCHES, BETWEEN = 10, 2, 8
 # Room for the name of the unit, at either end so that the ruler stays centred.
 ENDS = 8

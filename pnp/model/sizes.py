@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+INCH = 25.4
+
 
 class Size(NamedTuple):
     width: float

@@ -19,7 +19,7 @@ from pnp.pipeline.checking import CheckedDeck
 from pnp.pipeline.folder import Content
 from pnp.pipeline.manifest_reader import left_in
 from pnp.pipeline.picking import BuildSelection
-from pnp.pipeline.record import record_of
+from pnp.pipeline.record import manifest_of
 from pnp.pipeline.reprint import Reprint, Selection, selected
 from pnp.pipeline.sets import Sets, multiplied, on_sets, sets_of
 from pnp.pipeline.tables import csv_bytes
@@ -57,8 +57,8 @@ def files_of(
         selection = selected(checked, wanted, press, left)
     if not selection.outputs:
         return None
-    sets, said = sets_of(checked, wanted, selection), list[str]()
-    documents = _documents(checked, selection, sets, press, said)
+    sets, notices = sets_of(checked, wanted, selection), list[str]()
+    documents = _documents(checked, selection, sets, press, notices)
     pdfs = [f"{name}.pdf" for name in selection.outputs if name in selection.pieces]
     printing_again = any(documents[file] for file in pdfs)
     if since and not printing_again:
@@ -68,20 +68,20 @@ def files_of(
     if "chart" in selection.outputs:
         rows = deck.analysed(Views).chart() if "chart" in deck.game.outputs else []
         files["chart.csv"] = csv_bytes(rows) if rows else None
-    files[manifest.NAME] = record_of(checked, wanted, selection, documents, left, sets)
-    said += [*on_sets(sets, selection), *remarks.on_backs(documents.values(), press)]
-    said += remarks.on_seams(documents.get("board.pdf", []), press)
-    said += remarks.on_paper(documents, press)
+    files[manifest.NAME] = manifest_of(checked, wanted, selection, documents, left, sets)
+    notices += [*on_sets(sets, selection), *remarks.on_backs(documents.values(), press)]
+    notices += remarks.on_seams(documents.get("board.pdf", []), press)
+    notices += remarks.on_paper(documents, press)
     if selection.stale:
-        said.append(remarks.on_statistics(selection.stale))
+        notices.append(remarks.on_statistics(selection.stale))
     if since and printing_again:
-        said += remarks.on_earlier_files(folder, documents, pdfs)
+        notices += remarks.on_earlier_files(folder, documents, pdfs)
         if is_file(folder / manifest.NAME):
             # Otherwise a reprint that has to be built again might have nothing left to be compared with.
             files[manifest.PREVIOUS] = since.data
     elif since:
-        said += remarks.on_nothing_to_print(folder, pdfs, since)
-    return DeckFiles(documents, files, selection.reprint, said)
+        notices += remarks.on_nothing_to_print(folder, pdfs, since)
+    return DeckFiles(documents, files, selection.reprint, notices)
 
 
 def contents_of(made: DeckFiles, deck: Deck, folder: Path, stack: ExitStack) -> dict[str, Content | None]:
@@ -108,12 +108,14 @@ def _pdf(pages: list[Page], title: str, folder: Path, stack: ExitStack) -> Conte
 
 
 def _documents(
-    checked: CheckedDeck, selection: Selection, sets: dict[str, Sets], press: PrintOptions, said: list[str]
+    checked: CheckedDeck, selection: Selection, sets: dict[str, Sets], press: PrintOptions, notices: list[str]
 ) -> dict[str, list[Page]]:
     layout, game = checked.layout, checked.deck.game
     texts = [name for name in selection.outputs if name not in selection.pieces and name in game.outputs]
     pages = {
-        name: _imposed(name, pieces, checked.pieces.get(name, []), sets.get(name), press, checked.deck, said)
+        name: _imposed(
+            name, pieces, checked.pieces.get(name, []), sets.get(name), press, checked.deck, notices
+        )
         for name, pieces in selection.pieces.items()
         # A document may tell of the pages of any file.
         if texts or name in selection.outputs
@@ -131,7 +133,7 @@ def _imposed(
     sets: Sets | None,
     press: PrintOptions,
     deck: Deck,
-    said: list[str],
+    notices: list[str],
 ) -> list[Page]:
     paint, language = AS_DRAWN, deck.language
     caption = reworded(_caption, deck.game.title, deck.game.notice)
@@ -140,7 +142,7 @@ def _imposed(
 
         paint = low_ink(among)
     if sets:
-        pieces, paint = multiplied(output, sets, paint, said, language)
+        pieces, paint = multiplied(output, sets, paint, notices, language)
     if output == "board":
         return tile(pieces, press, caption, paint, language)
     return impose(pieces, press, caption, output != "pieces", paint, language)

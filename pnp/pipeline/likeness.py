@@ -10,13 +10,13 @@ from PIL import Image, ImageChops, ImageFilter
 from pnp.graphics.outlines import Frame, Outline
 from pnp.graphics.pages import Face, Page
 from pnp.graphics.shapes import Group
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.progress import tracked
 from pnp.render.pdf import render_pdf
 from pnp.render.reading import Letter, PrintedPage, read_pages
 
 DPI = 101.6
-PIXELS_PER_MM = DPI / 25.4
+PIXELS_PER_MM = DPI / INCH
 # In millimetres: how far typesetting may move things, and the edges that hold cut marks or a board's targets.
 SHIFT, EDGE, SEAMS = 1, 1.5, 7.5
 # Of 255 levels, and of a face's pixels.

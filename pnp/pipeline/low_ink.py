@@ -13,7 +13,7 @@ from PIL import ImageStat
 from pnp.graphics.outlines import Outline
 from pnp.graphics.pages import Face, Page, Piece
 from pnp.graphics.shapes import Group, Shape
-from pnp.impose.ink import sparing
+from pnp.impose.ink import in_low_ink
 from pnp.impose.sheets import Paint
 from pnp.render.raster import render_images
 
@@ -30,7 +30,7 @@ SHOWN_WEIGHT = 0.6
 
 def low_ink(pieces: Sequence[Piece]) -> Paint:
     """All the pieces of a file are printed at one weight."""
-    weight, redrawn = _weight(pieces), lru_cache(maxsize=8)(sparing)
+    weight, redrawn = _weight(pieces), lru_cache(maxsize=8)(in_low_ink)
 
     def paint(face: Face) -> tuple[Shape, ...]:
         piece = face.piece
@@ -41,7 +41,7 @@ def low_ink(pieces: Sequence[Piece]) -> Paint:
 
 
 def as_shown(piece: Piece, side: tuple[Shape, ...]) -> tuple[Shape, ...]:
-    return sparing(side, piece.size, piece.outline, SHOWN_WEIGHT)
+    return in_low_ink(side, piece.size, piece.outline, SHOWN_WEIGHT)
 
 
 def _sample(pieces: Sequence[Piece]) -> Counter[int]:
@@ -58,7 +58,7 @@ def _weight(pieces: Sequence[Piece]) -> float:
         # The sample of a board is drawn smaller, to bound the memory that it takes.
         scale = min(1, LONGEST / max(piece.size))
         for face in filter(None, [piece.front, piece.back if piece.two_sided else None]):
-            versions = (face, *(sparing(face, piece.size, piece.outline, weight) for weight in (0, 1)))
+            versions = (face, *(in_low_ink(face, piece.size, piece.outline, weight) for weight in (0, 1)))
             width, height = (side * scale for side in piece.size)
             pages += [Page(width, height, (Group(each, scale=scale, clip=clip),)) for each in versions]
             shares.append(share)

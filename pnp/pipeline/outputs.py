@@ -12,7 +12,8 @@ from pnp.model.findings import DeckError, Finding
 from pnp.model.sizes import PAPERS
 from pnp.pipeline.guide import printing
 
-PIECES = ("cards", "reminders", "pieces", "board")
+CARD_OUTPUTS = ("cards", "reminders")
+PIECES = (*CARD_OUTPUTS, "pieces", "board")
 DOCUMENTS = ("chart", "reference")
 
 

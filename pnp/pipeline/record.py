@@ -15,7 +15,7 @@ from pnp.pipeline.stale import statistics_on
 from pnp.sources.files import is_file
 
 
-def record_of(
+def manifest_of(
     checked: CheckedDeck,
     wanted: BuildSelection,
     selection: Selection,

@@ -186,6 +186,6 @@ def _replaced_in_the_game(
     # A whole deck's manifest that lacks a card says that it is out already.
     if deck.base and not all(card.name in listed for card in deck.cards if card.name not in changed):
         for card in deck.base.cards:
-            lying = card.name not in listed and card.name not in since.removed
-            if lying and (card.name in removed or card.name in printed & changed):
+            is_in_deck = card.name not in listed and card.name not in since.removed
+            if is_in_deck and (card.name in removed or card.name in printed & changed):
                 yield Line(str(card.name), card.count, "removed" if card.name in removed else "old version")

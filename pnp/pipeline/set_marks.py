@@ -16,7 +16,7 @@ from pnp.graphics.shapes import Art, Group, Path, Shape, Text, rectangle, shared
 from pnp.impose.sheets import Paint
 from pnp.layout.safe_zone import SAFE, SHARE
 from pnp.model.language import Language, phrase
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.render.raster import render_images
 from pnp.text import fonts
 from pnp.text.labels import Lettering
@@ -110,7 +110,7 @@ def _taken(pieces: Sequence[Piece], paint: Paint) -> Iterator[Taken]:
     scale = _scale(size)
     while batch := list(islice(remaining, FACES_AT_ONCE)):
         pages = (Page(*size, paint(Face(piece, 1, "front", 0, 0))) for piece in batch)
-        for piece, image in zip(batch, render_images(pages, scale * 25.4), strict=True):
+        for piece, image in zip(batch, render_images(pages, scale * INCH), strict=True):
             steps = (ImageChops.difference(image, ImageChops.offset(image, *by)) for by in ((1, 0), (0, 1)))
             steepest = reduce(ImageChops.lighter, (band for step in steps for band in step.split()))
             edges = steepest.point([0] * (EDGE + 1) + [255] * (255 - EDGE))

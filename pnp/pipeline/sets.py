@@ -11,10 +11,10 @@ from pnp.model.findings import UsageError
 from pnp.model.language import Language
 from pnp.model.words import plural, quote
 from pnp.pipeline.checking import CheckedDeck
+from pnp.pipeline.outputs import CARD_OUTPUTS
 from pnp.pipeline.picking import BuildSelection, picked
 from pnp.pipeline.reprint import Selection
 
-MARKED = ("cards", "reminders")
 NUMBERS = re.compile(r"([0-9]{1,9})(?:\s*[-–]\s*([0-9]{1,9}))?")
 
 # What one file prints of each set, by the set's number.
@@ -88,7 +88,7 @@ def multiplied(
         return faces[key]
 
     distinct = list({id(piece): piece for pieces in sets.values() for piece in pieces}.values())
-    found = set_marks.spots(distinct, once, sets, language) if output in MARKED else []
+    found = set_marks.spots(distinct, once, sets, language) if output in CARD_OUTPUTS else []
     spots = dict(zip(map(id, distinct), found, strict=False))
     if full := [piece.name for piece, spot in zip(distinct, found, strict=False) if not spot.clear]:
         others = f" or {plural(len(full) - 1, 'other')}" * (len(full) > 1)

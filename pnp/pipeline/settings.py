@@ -10,6 +10,7 @@ import click
 from pnp.impose.options import FLIPS, INKS, LAYOUTS, PrintOptions
 from pnp.model.findings import DeckError, Finding, UsageError
 from pnp.model.papers import read_paper
+from pnp.model.sizes import INCH
 from pnp.model.words import fold, quote
 from pnp.pipeline.folder import replace_files
 from pnp.pipeline.loading import option
@@ -22,7 +23,7 @@ NAME = "printer.yaml"
 HEADING = "# How pnp prints, unless a flag says otherwise. Lengths are millimetres.\n"
 WIDEST_BLEED, WIDEST_MARGIN, FURTHEST_OFFSET = 10, 20, 10
 LENGTH = re.compile(r"([+-]?(?:[0-9]{1,9}(?:[.,][0-9]*)?|[.,][0-9]+)(?:e-[0-9]+)?) ?(mm|in)?")
-UNITS = {None: 1, "mm": 1, "in": 25.4}
+UNITS = {None: 1, "mm": 1, "in": INCH}
 
 
 class Settings(NamedTuple):

@@ -20,7 +20,7 @@ AT_LEAST = (1, 2, 3)
 MOST_SORTS, LONGEST_SORT, USUAL_FIELDS = 12, 30, 2
 
 
-class Dealt(NamedTuple):
+class DealtPile(NamedTuple):
     """Cards that are shuffled together. `hand` is None where the game does not say."""
 
     name: str
@@ -37,11 +37,11 @@ def chance(pile: int, wanted: int, hand: int, at_least: int) -> float:
     ) / hands
 
 
-def piles_of(deck: Deck, facts: Mapping[Card, View]) -> list[Dealt]:
+def piles_of(deck: Deck, facts: Mapping[Card, View]) -> list[DealtPile]:
     """Those that the game names. Otherwise, cards that share a size and a back."""
     if deck.game.piles:
         named = (
-            Dealt(
+            DealtPile(
                 pile.name,
                 {
                     card: view
@@ -60,7 +60,8 @@ def piles_of(deck: Deck, facts: Mapping[Card, View]) -> list[Dealt]:
             alike[card.kind.size, card.kind.back][card] = view
     hand = next((deck.numbers[name] for name in HAND_NUMBERS if deck.numbers.get(name, 0) > 0), None)
     return [
-        Dealt(_name(cards) if len(alike) > 1 else phrase("The deck"), cards, hand) for cards in alike.values()
+        DealtPile(_name(cards) if len(alike) > 1 else phrase("The deck"), cards, hand)
+        for cards in alike.values()
     ]
 
 
@@ -68,7 +69,7 @@ def _name(cards: Mapping[Card, View]) -> str:
     return capitalized(listing([*dict.fromkeys(key_words(card.kind.name) for card in cards)]))
 
 
-def opening_hand(pile: Dealt, hand: int | None, by: Sequence[str], fields: Sequence[str]) -> View:
+def opening_hand(pile: DealtPile, hand: int | None, by: Sequence[str], fields: Sequence[str]) -> View:
     """The chances for each value of the fields `by`, else of those `fields` that sort its cards best."""
     size = sum(card.count for card in pile.facts)
     drawn = min(size, hand or pile.hand or USUAL_HAND)
@@ -93,7 +94,7 @@ def opening_hand(pile: Dealt, hand: int | None, by: Sequence[str], fields: Seque
     }
 
 
-def _sorting(pile: Dealt, fields: Sequence[str]) -> list[View]:
+def _sorting(pile: DealtPile, fields: Sequence[str]) -> list[View]:
     named = ("kind", *pile.by)
     spreads = (spread(field, pile.facts) for field in dict.fromkeys((*named, *SORTING_FIELDS, *fields)))
     fit = [each for each in spreads if each["values"][1:] and (each["field"] in named or _sorts_well(each))]

@@ -20,8 +20,8 @@ def plots(figures: View, names_flags: bool = True) -> View:
     """Each plot has a `title`, a `note`, and `bars` that each have a `label`, `copies` and whether it is `faint`."""
     piles, cost = figures["piles"], figures["cost"]
     fields = [each for each in figures["fields"] if not cost or each["field"] != cost["field"]]
-    marks = [each for each in fields if len(each["values"]) == 1 and is_telling(each)]
-    spreads = [_spread(each, figures) for each in fields if is_telling(each) and each not in marks]
+    flags = [each for each in fields if len(each["values"]) == 1 and is_telling(each)]
+    spreads = [_spread(each, figures) for each in fields if is_telling(each) and each not in flags]
     untold = [_short(each["label"]) for each in fields if not is_telling(each)]
     return {
         "deck": figures["deck"],
@@ -29,7 +29,7 @@ def plots(figures: View, names_flags: bool = True) -> View:
         "kinds": _kinds(figures),
         "curves": _curves(figures),
         "hands": tuple(_hand(pile) for pile in piles if pile["hand"] < pile["copies"]),
-        "spreads": (*spreads, *([_marks(marks)] if marks else [])),
+        "spreads": (*spreads, *([_flags(flags)] if flags else [])),
         "notes": tuple(_notes(piles, untold, names_flags)),
     }
 
@@ -193,7 +193,7 @@ def _numbers(copies: Mapping[Value, int], most: int) -> list[View]:
     return [_bar(span(n), bands[n]) for n in range(band(low, width), band(high, width) + 1)] + others
 
 
-def _marks(spreads: Sequence[View]) -> View:
+def _flags(spreads: Sequence[View]) -> View:
     """Fields with one value, such as flags, share a plot."""
     ranked = sorted(
         ((each["label"], each["values"][0]) for each in spreads), key=lambda pair: -pair[1]["copies"]

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pnp.model.deck import Deck, Project, View
-from pnp.model.findings import DeckError, Finding, UsageError, has_errors
+from pnp.model.findings import Finding, UsageError
 from pnp.model.language import Language, phrase, reworded, verbatim
 from pnp.model.sizes import Size
 from pnp.pipeline.checking import translation_gaps
 from pnp.pipeline.handouts import Destination, laid_out
+from pnp.pipeline.listing import sound_decks
 from pnp.render.pdf import render_pdf
 from pnp.stats.figures import fields_named, figures
 from pnp.stats.plots import plots
@@ -41,10 +42,9 @@ def stats_of(
     """A deck need not keep its game's rules to be counted, as long as it can be read."""
     if hand is not None and (not isinstance(hand, int) or hand < 1):
         raise UsageError(f"A hand has one card or more, and {hand!r} is not.")
-    if has_errors(project.findings):
-        raise DeckError(*project.findings)
-    fields = fields_named(by, project.decks)
-    found = {deck: figures(deck, hand, fields) for deck in project.decks}
+    decks = sound_decks(project)
+    fields = fields_named(by, decks)
+    found = {deck: figures(deck, hand, fields) for deck in decks}
     if destination is None:
         return [Stats(each, None) for each in found.values()]
     pdfs = {deck: _pdf(deck, each, destination.paper(deck)) for deck, each in found.items()}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pnp.graphics.pages import Page
 from pnp.graphics.shapes import Group, Shape, Text
-from pnp.model.sizes import Size
+from pnp.model.sizes import INCH, Size
 from pnp.render.raster import render_images
 
 LONGEST_SIDE_PIXELS = 3000
@@ -62,7 +62,7 @@ class Images:
 
 
 def _drawn(side: Side, dpi: int) -> bytes:
-    finest = LONGEST_SIDE_PIXELS / max(side.size) * 25.4
+    finest = LONGEST_SIDE_PIXELS / max(side.size) * INCH
     (image,) = render_images([Page(*side.size, side.shapes)], min(dpi, finest))
     output = io.BytesIO()
     image.save(output, "PNG", compress_level=1)

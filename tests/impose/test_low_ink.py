@@ -10,7 +10,7 @@ from support import Held, built, faces, overlay, page_texts
 import pnp
 from pnp.graphics.pages import Page
 from pnp.graphics.shapes import Art, Group, Path, Picture, circle, hexagon, rectangle
-from pnp.impose.ink import sparing
+from pnp.impose.ink import in_low_ink
 from pnp.model.sizes import Size
 from pnp.render.raster import render_images
 from pnp.text.measuring import label
@@ -27,7 +27,7 @@ def ink(path):
 
 
 def low(*shapes, weight=0.5):
-    page = Page(*SIZE, sparing(shapes, SIZE, "rectangle", weight))
+    page = Page(*SIZE, in_low_ink(shapes, SIZE, "rectangle", weight))
     return next(render_images([page], 254)).convert("RGB")
 
 

@@ -1,1 +1,1 @@
-"""One module for each command. All are imported at every start, so each imports what is slow only when it runs."""
+"""One module for each command. `pnp --help` imports them all, so each imports what is slow only when it runs."""

@@ -7,7 +7,7 @@ import click
 
 from pnp import api
 from pnp.cli import options, report
-from pnp.impose.options import INKS, LAYOUTS
+from pnp.impose.options import LAYOUTS
 
 
 @click.command("build")
@@ -25,9 +25,7 @@ from pnp.impose.options import INKS, LAYOUTS
 @options.back_offset
 @options.margin
 @click.option("--bleed", metavar="MM", help="How far each face runs on past its cut.  [default: 0]")
-@click.option(
-    "--ink", type=options.choice(*INKS), help="Low prints in lines and pale tints.  [default: full]"
-)
+@options.ink
 @click.option(
     "--all",
     "all_cards",
@@ -51,6 +49,5 @@ def command(file: str | None, game: str | None, all_cards: bool, **settings: Any
     # A build leaves next to no garbage, and each search for it walks through every shape.
     gc.set_threshold(20_000_000)
     for built in api.build(file, game, all_cards=all_cards, **settings):
-        if built.findings:
-            click.echo(report.as_text(built.findings), err=True)
+        report.warn(built.findings)
         click.echo(report.summary(built, all_cards))

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 import pnp
-from pnp.cli import marks, options, report
+from pnp.cli import file_table, options, report
 from pnp.model.findings import has_errors
 
 
@@ -25,7 +25,7 @@ def command(files: tuple[str, ...], game: str | None, form: str, strict: bool, *
     if files[1:]:
         checked = pnp.check_files(files, game, **deck)
         findings = [finding for each in checked for finding in each.findings]
-        click.echo(marks.FORMATS[form](checked, findings))
+        click.echo(file_table.FORMATS[form](checked, findings))
     else:
         findings = pnp.check(files[0] if files else None, game, **deck)
         click.echo(report.FORMATS[form](findings))

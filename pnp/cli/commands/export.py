@@ -8,7 +8,7 @@ import click
 import pnp
 from pnp.cli import options, report
 from pnp.export.job import LEAST_DPI, MOST_DPI, USUAL_DPI
-from pnp.impose.options import INKS, LAYOUTS
+from pnp.impose.options import LAYOUTS
 from pnp.model.words import plural
 
 all_cards = click.option("--all", "all_cards", is_flag=True, help="For an overlay, export the whole game.")
@@ -27,8 +27,7 @@ def command() -> None:
 def _export(name: str, about: str, *flags: Callable[[Any], Any]) -> None:
     def run(file: str | None, game: str | None, out: str, **settings: Any) -> None:
         for each in pnp.export_deck(name, file, game, out=out, **settings):
-            if each.findings:
-                click.echo(report.as_text(each.findings), err=True)
+            report.warn(each.findings)
             written = each.files[0].name if len(each.files) == 1 else plural(len(each.files), "file")
             click.echo(report.printable("\n  ".join([f"{each.folder}: {written}", *each.remarks])))
 
@@ -80,9 +79,7 @@ _export(
     click.option("--sets", metavar="N", help="A box for each of so many sets, marked as their cards are."),
     options.paper,
     options.margin,
-    click.option(
-        "--ink", type=options.choice(*INKS), help="Low prints in lines and pale tints.  [default: full]"
-    ),
+    options.ink,
 )
 _export(
     "anki",

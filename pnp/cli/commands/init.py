@@ -25,7 +25,6 @@ from pnp.model.words import series
 def command(folder: Path, source: str | None, game: str | None, **choices: Any) -> None:
     """Start a game, or cards for one, in a new folder."""
     path, deck, findings, remarks = pnp.init_project(folder, source, game, **choices)
-    if findings:
-        click.echo(report.as_text(findings), err=True)
+    report.warn(findings)
     start = "\n".join([*remarks, "To print them, run:"]) if remarks else f"Wrote {path}. Edit it, then run:"
     click.echo(report.printable(f'{start}\n\n  pnp check "{deck}"\n  pnp build "{deck}"'))

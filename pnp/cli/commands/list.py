@@ -34,5 +34,4 @@ def command(file: str | None, game: str | None, form: str, out: str | None, **de
         is_given = click.get_current_context().get_parameter_source("form") != ParameterSource.DEFAULT
         save_list(decks, Path(out), form if is_given else None, read)
         click.echo(f"Saved {click.format_filename(out)}.")
-    if gaps := [gap for each in decks for gap in translation_gaps(each)]:
-        click.echo(report.as_text(gaps), err=True)
+    report.warn([gap for each in decks for gap in translation_gaps(each)])

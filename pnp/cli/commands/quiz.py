@@ -22,7 +22,6 @@ from pnp.cli import options, report
 def command(file: str | None, game: str | None, **settings: Any) -> None:
     """Write a quiz on a deck's bugs and drugs, and its key."""
     for quiz in pnp.make_quiz(file, game, **settings):
-        if quiz.findings:
-            click.echo(report.as_text(quiz.findings), err=True)
+        report.warn(quiz.findings)
         written = ", ".join(path.name for path in quiz.files) or "no quiz"
         click.echo(report.printable("\n  ".join([f"{quiz.folder}: {written}", *quiz.remarks])))

@@ -11,7 +11,8 @@ import pnp
 from pnp.cli import options, report
 from pnp.decks.choosing.choose import ChoiceOptions
 from pnp.decks.sheet_options import sheet_options
-from pnp.model.deck import Project
+from pnp.model.cards import Card
+from pnp.model.deck import Deck, Project
 from pnp.model.findings import UsageError
 from pnp.model.papers import document_paper
 from pnp.model.sizes import PAPERS
@@ -91,14 +92,9 @@ def command(
     # The referee plays the deck as it was written.
     (printed,) = sound_decks(pnp.load(Project((deck,), ()), lang=lang))
     folder = Path(out, printed.folder_name)
-    if chosen.choice and findings:
-        click.echo(report.as_text(findings), err=True)
-    enchantments, keys = deck.of_kind("enchantment"), []
-    for name in names:
-        if (card := deck.find(name)) is None or card not in enchantments:
-            hint = suggest(name, (each.name for each in enchantments), "`pnp list` shows the cards.")
-            raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
-        keys.append(key_of(deck, card))
+    if chosen.choice:
+        report.warn(findings)
+    keys = [key_of(deck, _enchantment(deck, name)) for name in names]
     if pdf:
         _check_folder(folder)
     match = Match(seed, Variant(solitaire, tuple(keys), crazy), apothecary, pestilence)
@@ -108,10 +104,17 @@ def command(
         from pnp.games.soma.simulation.pdf import as_pdf
 
         replace_files(folder, {PDF: as_pdf(printed, figures, paper)})
-        if gaps := translation_gaps(printed):
-            click.echo(report.as_text(gaps), err=True)
+        report.warn(translation_gaps(printed))
         if form == "text":
             click.echo(report.printable(f"{folder}: {PDF}"), err=True)
+
+
+def _enchantment(deck: Deck, name: str) -> Card:
+    enchantments = deck.of_kind("enchantment")
+    if (card := deck.find(name)) is None or card not in enchantments:
+        hint = suggest(name, (each.name for each in enchantments), "`pnp list` shows the cards.")
+        raise UsageError(f"There is no enchantment {quote(name)}: {hint}")
+    return card
 
 
 def _check_folder(folder: Path) -> None:

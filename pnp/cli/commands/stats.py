@@ -30,8 +30,7 @@ def command(file: str | None, game: str | None, form: str, **settings: Any) -> N
     from pnp.stats.text import as_text
 
     found = pnp.deck_stats(file, game, **settings)
-    if findings := [finding for each in found for finding in each.findings]:
-        click.echo(report.as_text(findings), err=True)
+    report.warn([finding for each in found for finding in each.findings])
     if form == "json":
         click.echo(json.dumps([each.figures for each in found], indent=2))
         return

@@ -12,8 +12,8 @@ from pnp.graphics.colours import contrast, readable
 from pnp.graphics.outlines import Outline
 from pnp.graphics.pages import Page, Piece
 from pnp.graphics.shapes import Art, Group, Path, Shape, Text, mix, rectangle
-from pnp.impose.ink import sparing
-from pnp.impose.ink.colours import chroma
+from pnp.impose.ink import in_low_ink
+from pnp.impose.ink.colours import WHITE, chroma
 from pnp.impose.packing import Box
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck
@@ -23,7 +23,7 @@ from pnp.render.raster import render_images
 from pnp.text import fonts
 
 TEMPLATE = "plain/box"
-WHITE, SLATE = "#ffffff", "#2b3440"
+SLATE = "#2b3440"
 # Where cards are fanned out: left, top, width and height, as shares of the panel.
 WINDOWS = {"front": Box(0.06, 0.37, 0.88, 0.52), "back": Box(0.06, 0.15, 0.88, 0.52)}
 # For one, two and three cards: each one's turn in degrees, from the undermost.
@@ -77,7 +77,7 @@ def _cut(text: str, most: int) -> str:
 
 
 def _inked(piece: Piece, ink: str) -> tuple[Shape, ...]:
-    return sparing(piece.front, piece.size, piece.outline, LOW_INK_WEIGHT) if ink == "low" else piece.front
+    return in_low_ink(piece.front, piece.size, piece.outline, LOW_INK_WEIGHT) if ink == "low" else piece.front
 
 
 def _fronts(cards: Sequence[Piece]) -> list[Piece]:

@@ -36,8 +36,7 @@ def plan(
     numbers: Sequence[int | None] = [None] if sets is None else read_sets(sets)
     given = {"paper": paper, "layout": layout, "margin": margin, "ink": ink}
     press, sources = settings_for(job.settings_in, given)
-    cards = [*job.pieces.get("cards", ()), *job.pieces.get("reminders", ())]
-    if not cards:
+    if not (cards := job.cards):
         raise Unsuited(f"{job.deck.name} has no cards to put in a box. Tokens and boards do not go in.")
     size = measured(cards, thickness, press.layout, sleeves)
     contents = _contents(cards, thickness, press.layout, sleeves)
@@ -56,7 +55,7 @@ def plan(
         )
     if len(flat) > 1:
         remarks.append(f"It is too large for one sheet of {paper_title(press.paper)}, so it is in two parts.")
-    if others := [name for name in job.pieces if name not in ("cards", "reminders")]:
+    if others := job.other_outputs:
         remarks.append(f"It has no room for the {series(others)}.")
     remarks += [
         f"From {sources[name]}: --{name} {spelt(getattr(press, name))}" for name in given if name in sources

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from pnp.export.box.artwork import WHITE, Artwork
+from pnp.export.box.artwork import Artwork
 from pnp.export.box.measures import Measures
 from pnp.export.box.net import Net, Panel, nets
 from pnp.graphics.pages import Page
 from pnp.graphics.shapes import Group, Path, Shape, mix, polygon, polyline, rectangle, shared
+from pnp.impose.ink.colours import WHITE
 from pnp.impose.legend import BAND, COLOURS, Legend, line
 from pnp.impose.options import PrintOptions
 from pnp.impose.packing import SLACK, Box

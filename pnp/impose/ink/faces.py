@@ -40,12 +40,12 @@ class _Fading(NamedTuple):
     grounds: int | None = None
 
 
-def sparing(shapes: tuple[Shape, ...], size: Size, outline: str, weight: float) -> tuple[Shape, ...]:
+def in_low_ink(shapes: tuple[Shape, ...], size: Size, outline: str, weight: float) -> tuple[Shape, ...]:
     """`weight` runs from 0, the least ink that can still be read, to 1."""
     if len(shapes) == 1 and isinstance(art := shapes[0], Art):
         # A back that many cards share stays shared.
         key = f"{art.key} sparing {size} {outline} {weight}"
-        return (Art(key, lambda: sparing(art.make(), size, outline, weight)),)
+        return (Art(key, lambda: in_low_ink(art.make(), size, outline, weight)),)
     return _Painter(Outline(outline, size), weight).face(shapes)
 
 

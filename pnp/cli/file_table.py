@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pnp.cli import report
 from pnp.model.findings import Finding
 from pnp.model.words import plural, some
-from pnp.pipeline.marking import CheckedFile
+from pnp.pipeline.many_files import CheckedFile
 
 KEYS = ("file", "cards", "errors", "warnings")
 
