@@ -18,7 +18,7 @@ from pnp.model.file_names import is_device
 from pnp.resources import ROOT
 from pnp.sources import files
 from pnp.studio.files import STEP
-from pnp.studio.views.cards.pictures import picture_path
+from pnp.studio.pictures import picture_path
 from pnp.studio.views.start.projects import of_look
 from pnp.studio.views.start.sheets import file_key
 

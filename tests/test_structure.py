@@ -105,3 +105,11 @@ def test_the_page_on_architecture_lists_the_packages():
     page = (PACKAGE.parent / "docs/architecture.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)
     assert sorted(listed) == sorted(["api", *(path.parent.name for path in PACKAGE.glob("*/__init__.py"))])
+
+
+def test_each_wording_that_the_studio_replaces_is_in_a_message():
+    script = (PACKAGE / "studio/page/flags.js").read_text(encoding="utf-8")
+    patterns = re.findall(r"^  \[/(.+)/g?, ", script, re.MULTILINE)
+    nodes = (node for tree in MODULES.values() for node in ast.walk(tree))
+    texts = [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+    assert patterns and [each for each in patterns if not any(map(re.compile(each).search, texts))] == []

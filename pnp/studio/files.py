@@ -51,6 +51,18 @@ class ProjectFiles:
         whole = Path(os.path.abspath(path))  # noqa: PTH100
         return whole.relative_to(self.folder).as_posix() if whole.is_relative_to(self.folder) else None
 
+    def named(self, files: Mapping[Path, bytes], refusal: str = "") -> dict[str, bytes]:
+        """An edit's files by their names. It is refused if one lies outside the folder."""
+        named = {}
+        for path, data in files.items():
+            if (name := self.name_of(path)) is None:
+                raise UsageError(
+                    refusal
+                    or f"{path.name} is outside the project's folder, so the studio does not write to it."
+                )
+            named[name] = data
+        return named
+
     def path(self, name: str) -> Path:
         if not all(map(STEP.fullmatch, name.split("/"))):
             raise UsageError(f"{quote(name)} is not the name of a file in the project's folder.")

@@ -17,6 +17,8 @@ from pnp.studio.files import TEXTS, ProjectFiles, version
 from pnp.studio.gallery import Gallery
 from pnp.studio.live import Live
 
+UNREADABLE = "The deck cannot be read. Mend it first."
+
 
 class Studio(Live):
     def __init__(self, path: Path, lang: str | None = None) -> None:
@@ -40,14 +42,12 @@ class Studio(Live):
 
     def loaded(self) -> Project:
         if self.project is None:
-            raise UsageError(
-                "There are no cards yet." if self.is_empty else "The deck cannot be read. Mend it first."
-            )
+            raise UsageError("There are no cards yet." if self.is_empty else UNREADABLE)
         return self.project
 
     def with_decks(self) -> Project:
         if not (project := self.loaded()).decks:
-            raise Refused("The deck cannot be read. Mend it first.")
+            raise Refused(UNREADABLE)
         return project
 
     def deck(self, name: str | None) -> Deck:
@@ -132,6 +132,7 @@ class Studio(Live):
 
     def _show(self) -> None:
         for name in self._followed:
+            # Whatever is looked for is watched.
             is_file(self.files.folder / name)
         own = self.file == str(self.files.folder)
         self.is_empty = own and not any(is_file(self.files.folder / name) for name in DECK_FILES)

@@ -218,6 +218,14 @@ def test_a_new_picture_leaves_another_of_its_name_alone(tmp_path, template):
         editor.change(look.add, type="picture", file=file | {"name": "cards.yaml"}, box=[5, 5, 20, 20])
 
 
+@pytest.mark.parametrize(("given", "kept"), [("AUX.png", "AUX_.png"), ("reed: {2}?.PNG", "reed-2.png")])
+def test_a_new_picture_gets_a_name_that_any_system_can_hold(given, kept, tmp_path, template):
+    file = {"name": given, "data": base64.b64encode(png()).decode()}
+    Editor(tmp_path).change(look.add, type="picture", file=file, box=[5, 5, 20, 20])
+    assert [path.name for path in (tmp_path / "pictures").iterdir()] == [kept]
+    assert f"picture: pictures/{kept}" in template.read_text(encoding="utf-8")
+
+
 def test_a_part_added_to_a_look_that_is_only_used_stays_on_its_side(tmp_path, template):
     edit(tmp_path / "cards.yaml", "size: [60, 90]", "back: flashcard/back")
     save(template, "use: [flashcard/card]\n")

@@ -160,6 +160,13 @@ def test_a_drop_that_cannot_be_used_says_why_and_writes_nothing(there, names, ca
     assert [path.name for path in tmp_path.iterdir()] == [there]
 
 
+@pytest.mark.parametrize("handler", [start.set_markup, start.set_look, start.set_roles, start.add_pictures])
+def test_a_choice_for_a_project_that_has_lost_its_deck_is_refused(handler, tmp_path):
+    save(tmp_path / "cards.yaml", "game: [\n")
+    with pytest.raises(UsageError, match="cannot be read"):
+        written(tmp_path, handler, on=True, kind="card", number=1, roles=[], files=[], group="")
+
+
 def test_a_hint_names_the_studios_control_in_place_of_a_flag(studio, tmp_path):
     (tmp_path / "cards.csv").write_text("Name,Text\nFox,Draw <b>two</b> cards.\n", encoding="utf-8")
     page = studio(tmp_path / "cards.csv")

@@ -103,6 +103,22 @@ export function menu(label, items) {
   return make("span", "", opener, list);
 }
 
+/** Opens the system's chooser of files. A click must lead to the call.
+ * @param {Partial<HTMLInputElement>} options @param {(files: File[]) => unknown} onchoose */
+export function chooseFiles(options, onchoose) {
+  const input = make("input", { ...options, type: "file", hidden: true });
+  input.oncancel = () => input.remove();
+  input.onchange = () => {
+    input.remove();
+    return input.files?.length && onchoose([...input.files]);
+  };
+  document.body.append(input);
+  input.click();
+}
+
+/** @param {(file: File) => unknown} onchoose */
+export const choosePicture = (onchoose) => chooseFiles({ accept: "image/*,.heic,.heif" }, ([file]) => onchoose(file));
+
 /** Lets files be dropped on an element. @param {HTMLElement} element @param {(files: File[]) => unknown} ondrop */
 export function acceptDrops(element, ondrop) {
   element.addEventListener("dragover", (event) => {

@@ -35,6 +35,12 @@ export function arrange(parent, children) {
   }
 }
 
+/** Tells a screen reader which item of a list or a grid is current. @param {Element} owner @param {Element} [item] */
+export function setActive(owner, item) {
+  if (item) owner.setAttribute("aria-activedescendant", item.id);
+  else owner.removeAttribute("aria-activedescendant");
+}
+
 /** @param {number} count @param {string} noun */
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -1,6 +1,6 @@
 // Findings, as `pnp check` words them.
 
-import { make, plural, withCode } from "./dom.js";
+import { make, plural, setText, withCode } from "./dom.js";
 import { studioHint } from "./flags.js";
 import { state } from "./live.js";
 
@@ -10,6 +10,9 @@ const shown = new WeakMap();
 
 /** @param {Finding} finding */
 const rank = (finding) => SEVERITIES.indexOf(finding.severity);
+
+/** @param {string} severity @param {string} message */
+export const headline = (severity, message) => make("p", "message", make("b", "", severity), " ", ...withCode(message));
 
 /** @param {Finding} finding */
 function block(finding) {
@@ -23,7 +26,7 @@ function block(finding) {
   return make(
     "div",
     `finding ${severity}`,
-    make("p", "message", make("b", "", severity), " ", ...withCode(message)),
+    headline(severity, message),
     place,
     make("pre", "", excerpt ?? ""),
     make("p", "hint", ...(hint ? withCode(hint) : [])),
@@ -55,4 +58,10 @@ export function tally(findings) {
     const { length } = findings.filter((found) => found.severity === severity);
     return length ? [plural(length, severity)] : [];
   }).join(", ");
+}
+
+/** Their counts, with a dot in the colour of the worst. @param {HTMLElement} element @param {Finding[]} findings */
+export function showTally(element, findings) {
+  setText(element, tally(findings) || "No mistakes");
+  element.dataset.severity = worst(findings) || "none";
 }

@@ -2,7 +2,7 @@
 
 import { searchKeys, switcher, toggle } from "./controls.js";
 import { make, setText, termsOf } from "./dom.js";
-import { generalFindings, tally, worst } from "./findings.js";
+import { generalFindings, showTally } from "./findings.js";
 import { Grid } from "./grid.js";
 import { Large } from "./large.js";
 import { fetchImages } from "./side.js";
@@ -76,8 +76,7 @@ export class Gallery {
     this.#state = state;
     const onCards = [...this.grid.tiles.values()].flatMap((tile) => tile.data.findings);
     const all = [...generalFindings(state), ...onCards];
-    setText(this.#tally, tally(all) || "No mistakes");
-    this.#tally.dataset.severity = worst(all) || "none";
+    showTally(this.#tally, all);
     this.#flagged.input.disabled = !onCards.length;
     this.#flagged.input.checked &&= onCards.length > 0;
     this.#filter();

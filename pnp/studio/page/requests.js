@@ -9,6 +9,7 @@ export class Refusal extends Error {
   constructor(message, findings = []) {
     super(message);
     this.findings = findings;
+    this.errors = findings.filter(({ severity }) => severity === "error");
   }
 }
 

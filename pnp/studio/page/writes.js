@@ -43,10 +43,10 @@ export function write(action, body = {}, options = {}) {
 
 /** Takes up what this tab had not saved when it was reloaded. */
 export function resume() {
-  for (const waiting of JSON.parse(sessionStorage.getItem(shelf()) ?? "[]")) add(waiting);
+  for (const waiting of JSON.parse(sessionStorage.getItem(storageKey()) ?? "[]")) add(waiting);
 }
 
-const shelf = () => `writes to ${state?.studio?.folder}`;
+const storageKey = () => `writes to ${state?.studio?.folder}`;
 
 /** @param {Waiting} waiting */
 function add(waiting) {
@@ -57,10 +57,10 @@ function add(waiting) {
 
 function changed() {
   try {
-    sessionStorage.setItem(shelf(), JSON.stringify(queue.map((each) => ({ ...each, seen: caughtUp(each.seen) }))));
+    sessionStorage.setItem(storageKey(), JSON.stringify(queue.map((each) => ({ ...each, seen: caughtUp(each.seen) }))));
   } catch {
     // A picture may not fit. It still waits in this page.
-    sessionStorage.removeItem(shelf());
+    sessionStorage.removeItem(storageKey());
   }
   for (const listener of listeners) listener(queue.length);
 }

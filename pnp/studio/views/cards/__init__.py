@@ -11,10 +11,10 @@ from pnp.editing.pasting import paste_rows
 from pnp.model.words import plural
 from pnp.studio.changes import Change
 from pnp.studio.files import decoded
+from pnp.studio.pictures import picture_path
 from pnp.studio.session import Studio
 from pnp.studio.view import Body, View
 from pnp.studio.views.cards.open_deck import OpenDeck
-from pnp.studio.views.cards.pictures import picture_path
 from pnp.studio.views.cards.table import table_json
 
 view = View(__file__, "Cards", needs_cards=False)
@@ -91,7 +91,9 @@ def respell(studio: Studio, body: Body) -> Change:
     wanted = (opened.card(body["card"]).id, body["field"], body["message"])
     for finding, card_id, field, suggestion in opened.findings():
         if suggestion and (card_id, field, finding.message) == wanted:
-            return Change(f"the spelling of {suggestion.meant}", opened.named(apply_suggestion(finding)))
+            return Change(
+                f"the spelling of {suggestion.meant}", studio.files.named(apply_suggestion(finding))
+            )
     raise Refused("That has been mended already.")
 
 
@@ -101,9 +103,10 @@ def convert(studio: Studio, body: Body) -> Change:
     for path in converting.read_only_files(opened.deck):
         if path.name == body["file"]:
             files, project, notes = converting.convert_to_csv(opened.deck, path)
-            if project in files and not project.exists():
-                studio.open_once_made(opened.name_of(project))
+            named = studio.files.named(files)
+            if project in files and not project.exists() and (name := studio.files.name_of(project)):
+                studio.open_once_made(name)
             copies = [each.name for each in files if each.suffix == ".csv"]
             answer = {"copies": copies, "notes": notes}
-            return Change(f"converting {path.name}", opened.named(files), answer=answer)
+            return Change(f"converting {path.name}", named, answer=answer)
     raise Refused("The deck does not use that workbook any more.")

@@ -1,6 +1,6 @@
 // A list under a text field, of the words that fit what is typed.
 
-import { folded, make } from "/dom.js";
+import { folded, make, setActive } from "/dom.js";
 
 const SHOWN = 50;
 let lists = 0;
@@ -24,8 +24,7 @@ export function completing(input, words, onchoose) {
     at = index;
     for (const [each, option] of [...list.children].entries()) option.ariaSelected = String(each === at);
     list.children[at]?.scrollIntoView({ block: "nearest" });
-    if (list.children[at]) input.setAttribute("aria-activedescendant", list.children[at].id);
-    else input.removeAttribute("aria-activedescendant");
+    setActive(input, list.children[at]);
   }
 
   /** @param {string[]} found */

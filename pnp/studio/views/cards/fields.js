@@ -1,8 +1,8 @@
 // One field of one card: its control, the saving of it, and its findings.
 
-import { acceptDrops, button } from "/controls.js";
+import { acceptDrops, button, choosePicture } from "/controls.js";
 import { make, withCode } from "/dom.js";
-import { worst } from "/findings.js";
+import { headline, worst } from "/findings.js";
 import { encoded } from "/requests.js";
 import { saving } from "/typing.js";
 import { seenNow, write } from "/writes.js";
@@ -62,18 +62,10 @@ export const setPicture = async (cards, row, field, file) =>
 /** @param {Cards} cards @param {CardRow} row @param {CardField} field */
 function pictureEditor(cards, row, field) {
   const editor = finishedEditor(cards, row, field);
-  const chooser = make("input", { type: "file", accept: "image/*,.heic,.heif", hidden: true });
-  chooser.onchange = () => {
-    const [file] = chooser.files ?? [];
-    chooser.value = "";
-    return file && setPicture(cards, row, field.name, file);
-  };
+  const set = (/** @type {File} */ file) => setPicture(cards, row, field.name, file);
   Object.assign(editor.input, { placeholder: "Drop a picture here" });
-  editor.element.append(
-    button("Choose…", () => chooser.click()),
-    chooser,
-  );
-  acceptDrops(editor.element, ([file]) => row.readOnly || setPicture(cards, row, field.name, file));
+  editor.element.append(button("Choose…", () => choosePicture(set)));
+  acceptDrops(editor.element, ([file]) => row.readOnly || set(file));
   return editor;
 }
 
@@ -88,8 +80,12 @@ export function findingsIn(cards, row, element, refocus) {
       return cards.change("respell", { card: sent(row), field, message });
     };
     const help = meant && !row.readOnly ? [button(`Use “${meant}”`, respell)] : withCode(hint ?? "");
-    const said = make("p", "message", make("b", "", severity), " ", ...withCode(message));
-    return make("div", `finding ${severity}`, said, make("p", meant && !row.readOnly ? "" : "hint", ...help));
+    return make(
+      "div",
+      `finding ${severity}`,
+      headline(severity, message),
+      make("p", meant && !row.readOnly ? "" : "hint", ...help),
+    );
   }
   return (/** @type {CardFinding[]} */ findings) => {
     const text = JSON.stringify(findings.map(({ message, hint, meant }) => [message, hint, meant]));

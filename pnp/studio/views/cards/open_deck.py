@@ -10,7 +10,6 @@ from weakref import WeakKeyDictionary
 from pnp.api import DECK_FILES, load
 from pnp.editing.cards import start_overlay
 from pnp.editing.change import Change as NewBytes
-from pnp.editing.change import Refused
 from pnp.editing.findings import PlacedFinding, place_findings
 from pnp.editing.open_files import path_of
 from pnp.model.cards import Card
@@ -53,15 +52,7 @@ class OpenDeck:
 
     def change(self, label: str, edit: Callable[[Deck], NewBytes], group: str = "") -> Change:
         files = self._as_new_overlay(edit) if self.is_built_in else edit(self.deck)
-        return Change(label, self.named(files), group)
-
-    def named(self, files: NewBytes) -> dict[str, bytes]:
-        return {self.name_of(path): data for path, data in files.items()}
-
-    def name_of(self, path: Path) -> str:
-        if (name := self.studio.files.name_of(path)) is None:
-            raise Refused(f"{path.name} is outside the project's folder, so the studio does not write to it.")
-        return name
+        return Change(label, self.studio.files.named(files), group)
 
     def _as_new_overlay(self, edit: Callable[[Deck], NewBytes]) -> NewBytes:
         """It is made elsewhere, so that the overlay and its first edit are one step, and a refusal leaves nothing."""
@@ -69,5 +60,5 @@ class OpenDeck:
             trial = Path(folder).resolve() / self.path.name
             trial.write_bytes(start_overlay(self.deck.game.name, trial)[trial])
             files = edit(load(trial).decks[0])
-        self.studio.open_once_made(self.name_of(self.path))
+        self.studio.open_once_made(self.path.name)
         return {self.path if path == trial else path: data for path, data in files.items()}

@@ -1,6 +1,6 @@
 // The table of cards. It is one stop for Tab, and works by the keys of a spreadsheet.
 
-import { make } from "/dom.js";
+import { make, setActive } from "/dom.js";
 import { write } from "/writes.js";
 import { editInCell, fitsInCell } from "./cell.js";
 import { ROW_HEIGHT, Rows } from "./rows.js";
@@ -40,8 +40,7 @@ export class Table {
     this.grid.querySelector(".current")?.classList.remove("current");
     const cell = this.#rows.cellAt(current, this.column);
     cell?.classList.add("current");
-    if (cell) this.grid.setAttribute("aria-activedescendant", cell.id);
-    else this.grid.removeAttribute("aria-activedescendant");
+    setActive(this.grid, cell);
   }
 
   /** Scrolls the table alone, so that a narrow window keeps its place. */

@@ -2,7 +2,7 @@
 
 import { button, menu, offer, searchKeys, select, switcher, toggle } from "/controls.js";
 import { make, plural, setText, titled } from "/dom.js";
-import { tally, worst } from "/findings.js";
+import { showTally } from "/findings.js";
 
 /** @import { Choice } from "/controls.js" */
 /** @import { Actions } from "./actions.js" */
@@ -59,8 +59,7 @@ export class Toolbar {
     if (this.#search.value !== filter.search) this.#search.value = filter.search;
 
     const findings = table.rows.flatMap((row) => row.findings);
-    setText(this.#tally, tally(findings) || "No mistakes");
-    this.#tally.dataset.severity = worst(findings) || "none";
+    showTally(this.#tally, findings);
     Object.assign(this.flagged.input, { checked: filter.flagged, disabled: !findings.length });
     this.flagged.element.hidden = Boolean(this.cards.trouble);
     const of = rows.length === table.rows.length ? "" : `${rows.length} of `;

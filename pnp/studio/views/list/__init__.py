@@ -83,13 +83,14 @@ def step(studio: Studio, body: Body) -> Change:
     card = card_of(opened.deck, body["card"])
     count = max(0, opened.counts[card.id] + (1 if is_more else -1))
     edit = editing.set_counts(opened.deck, opened.path, {card.id: count})
-    return opened.change(f"{'adding' if is_more else 'taking out'} {card.name}", edit)
+    return Change(f"{'adding' if is_more else 'taking out'} {card.name}", studio.files.named(edit))
 
 
 @view.change
 def set_format(studio: Studio, body: Body) -> Change:
     opened = OpenList(studio, body["list"])
-    return opened.change("the list's format", editing.set_format(opened.deck, opened.path, body["format"]))
+    edit = editing.set_format(opened.deck, opened.path, body["format"])
+    return Change("the list's format", studio.files.named(edit))
 
 
 @view.answer

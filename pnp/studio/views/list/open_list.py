@@ -2,15 +2,13 @@
 
 from pnp.decks.choosing.list_files import ListFile
 from pnp.decks.choosing.listings import counts_of, game_meant, setting_of
-from pnp.editing.change import Change as NewBytes
 from pnp.model.deck import rule_name
-from pnp.studio.changes import Change
 from pnp.studio.session import Studio
 
 
 class OpenList:
     def __init__(self, studio: Studio, name: str) -> None:
-        self.name, self.path = name, studio.files.path(name)
+        self.path = studio.files.path(name)
         self.deck, self._written = game_meant(ListFile(self.path, None), studio.with_decks().decks)
         self.counts = counts_of(self._written)
 
@@ -19,6 +17,3 @@ class OpenList:
         """The one on its `Format:` line, which the game may not have."""
         name = setting_of(self._written, "format")
         return rule_name(name) if name else None
-
-    def change(self, label: str, edit: NewBytes) -> Change:
-        return Change(label, {self.name: edit[self.path]} if edit else {})

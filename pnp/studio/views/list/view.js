@@ -16,7 +16,7 @@ export function mount(element) {
   /** @type {ListContents | undefined} */
   let contents;
   // It outlasts the file, so that a redo opens that again.
-  let wanted = sessionStorage.getItem(shelf()) ?? "";
+  let wanted = sessionStorage.getItem(storageKey()) ?? "";
   // Clicks show before they are saved, so an answer from before the last one was saved is out of date.
   let [clicks, unsaved] = [0, 0];
   const moment = () => JSON.stringify([contents?.list, state?.studio?.revision, clicks]);
@@ -72,7 +72,7 @@ export function mount(element) {
   /** @param {string} name */
   function open(name) {
     wanted = name;
-    sessionStorage.setItem(shelf(), name);
+    sessionStorage.setItem(storageKey(), name);
     return reload();
   }
 
@@ -122,4 +122,4 @@ function stepped(cards, id, name, by) {
     .filter(({ count }) => count > 0);
 }
 
-const shelf = () => `deck list of ${state?.studio?.folder}`;
+const storageKey = () => `deck list of ${state?.studio?.folder}`;

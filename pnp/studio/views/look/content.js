@@ -1,6 +1,6 @@
 // What a text or a picture shows: a field of the card, or a file.
 
-import { button, field, select } from "/controls.js";
+import { button, choosePicture, field, select } from "/controls.js";
 import { make } from "/dom.js";
 import { write } from "/writes.js";
 
@@ -10,13 +10,6 @@ const FIELD = /\bcard\.(\w+)/g;
 
 /** @param {LookFace["fields"][number]} field */
 export const showing = ({ name, type }) => `{{ card.${name}${type === "list" ? " | join(', ')" : ""} }}`;
-
-/** @param {(file: File) => unknown} onchoose */
-export function choosePicture(onchoose) {
-  const input = make("input", { type: "file", accept: "image/*,.heic,.heif" });
-  input.onchange = () => input.files?.[0] && onchoose(input.files[0]);
-  input.click();
-}
 
 /** The menu of fields, and for a picture a button too. @param {Editor} editor @param {LookPart} part */
 export function contentChoices(editor, part) {

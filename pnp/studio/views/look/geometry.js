@@ -1,6 +1,6 @@
 // The arithmetic of pointing at a part and dragging it. Lengths are millimetres.
 
-export const SMALLEST = 0.5;
+const SMALLEST = 0.5;
 
 /** The product of two complex numbers, which turns and scales a point. @param {number[]} a @param {number[]} b @returns {LookPoint} */
 const times = ([a, b], [c, d]) => [a * c - b * d, a * d + b * c];

@@ -1,6 +1,6 @@
 // The parts of the face as a list, in the order in which they are drawn.
 
-import { arrange, make, setText } from "/dom.js";
+import { arrange, make, setActive, setText } from "/dom.js";
 import { worst } from "/findings.js";
 
 /** @import { Editor } from "./editor.js" */
@@ -40,8 +40,7 @@ export class PartList {
     this.#rows = new Map(parts.map((part) => [part.key, this.#row(part)]));
     arrange(this.element, [...this.#rows.values()]);
     const row = this.#rows.get(key);
-    if (row) this.element.setAttribute("aria-activedescendant", row.id);
-    else this.element.removeAttribute("aria-activedescendant");
+    setActive(this.element, row);
     // Only the list scrolls. In a narrow window, the page must stay at the card.
     if (row && key !== this.#shown) {
       const { scrollTop, clientHeight } = this.element;

@@ -3,6 +3,7 @@
 import { arrange, make, setText } from "/dom.js";
 import { cornersOf, pointOf, rounded } from "./geometry.js";
 
+const OVERHANG = 2;
 const HANDLES = { nw: [0, 0], n: [0.5, 0], ne: [1, 0], e: [1, 0.5], se: [1, 1], s: [0.5, 1], sw: [0, 1], w: [0, 0.5] };
 
 /** @param {string} tag @param {Record<string, string>} attributes */
@@ -55,6 +56,14 @@ export class Overlay {
     this.drawing.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
     this.draw("trim", [guides.trim]);
     for (const name of ["under-safe", "safe"]) this.draw(name, [guides.safe]);
+  }
+
+  /** The lines that a drag has snapped to. @param {LookFace} face @param {number} [x] @param {number} [y] */
+  showMet({ size: [width, height] }, x, y) {
+    const lines = [];
+    if (x !== undefined) lines.push([-OVERHANG, height + OVERHANG].map((end) => [x, end]));
+    if (y !== undefined) lines.push([-OVERHANG, width + OVERHANG].map((end) => [end, y]));
+    this.draw("met", lines);
   }
 
   /** @param {LookPlace | undefined} place @param {LookPart | undefined} part */

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pnp.graphics.outlines import Outline, box_corners
@@ -12,12 +12,6 @@ from pnp.layout.tracing import Box, Traced, within
 from pnp.model.schema import Kind
 
 PAINTED = ("rect", "circle", "ellipse", "hexagon", "polygon", "path")
-
-
-def walked(entries: Sequence[Traced]) -> Iterator[Traced]:
-    for each in entries:
-        yield each
-        yield from walked(each.inside)
 
 
 def is_wrapper(traced: Traced) -> bool:

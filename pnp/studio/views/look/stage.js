@@ -12,6 +12,8 @@ const [REACH_PIXELS, DRAG_PIXELS] = [5, 4];
 const [STEP, FINE_STEP] = [0.5, 0.1];
 /** @type {Record<string, LookPoint | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+// Two opposite corners and the middle, as shares of a box.
+const SNAPPING_POINTS = [0, 1, 0.5].map((share) => [share, share]);
 const FIXED = "This part has no numbers of its own to move. Edit its settings, or move what holds it.";
 
 export class Stage {
@@ -123,15 +125,7 @@ export class Stage {
       this.#release(false);
       return toast(FIXED);
     }
-    const points = (
-      handle
-        ? [handle]
-        : [
-            [0, 0],
-            [1, 1],
-            [0.5, 0.5],
-          ]
-    ).map((shares) => pointOf(place, shares));
+    const points = (handle ? [handle] : SNAPPING_POINTS).map((shares) => pointOf(place, shares));
     const [[x, across], [y, down]] = pulled.map((length, axis) => {
       if (!editor.snaps || event.altKey)
         return /** @type {const} */ ([Math.round(length / FINE_STEP) * FINE_STEP, undefined]);
@@ -139,25 +133,7 @@ export class Stage {
       return snapped(edges, length, drag.lines[axis], REACH_PIXELS * this.#pixel);
     });
     drag.by = handle ? resized(place, handle, [x, y], formOf(part) || "box") : moved(place, [x, y]);
-    const [width, height] = editor.face.size;
-    overlay.draw("met", [
-      ...(across === undefined
-        ? []
-        : [
-            [
-              [across, -2],
-              [across, height + 2],
-            ],
-          ]),
-      ...(down === undefined
-        ? []
-        : [
-            [
-              [-2, down],
-              [width + 2, down],
-            ],
-          ]),
-    ]);
+    overlay.showMet(editor.face, across, down);
     overlay.draw("alike", []);
     overlay.showFrame(place, part, added(place.box, drag.by));
     overlay.showReadout(added(place.box, drag.by));

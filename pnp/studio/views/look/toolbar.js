@@ -1,8 +1,8 @@
 // Which card and side to work on, and what to add to it.
 
-import { menu, offer, switcher, toggle } from "/controls.js";
+import { choosePicture, menu, offer, switcher, toggle } from "/controls.js";
 import { arrange, make } from "/dom.js";
-import { choosePicture, showing } from "./content.js";
+import { showing } from "./content.js";
 
 /** @import { Editor } from "./editor.js" */
 

@@ -93,5 +93,5 @@ def collect(studio: Studio, body: Body) -> Download:
 
 @view.change
 def remember(studio: Studio, body: Body) -> Change:
-    change = set_printer(studio.files.folder, Order(studio, body).press)
-    return Change("saving the ways of printing", {PRINTER: next(iter(change.values()))} if change else {})
+    edit = set_printer(studio.files.folder, Order(studio, body).press)
+    return Change("saving the ways of printing", studio.files.named(edit))

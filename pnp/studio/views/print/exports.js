@@ -78,7 +78,7 @@ const control = ([, label, input, help]) =>
   input.type === "checkbox" ? make("label", "tick", input, label) : field(label, input, help);
 
 /** @param {string[]} remarks @param {Finding[]} findings */
-function said(remarks, findings) {
+function outcome(remarks, findings) {
   const list = make("div", "findings");
   showFindings(list, findings);
   return [...remarks.map((each) => make("p", "", ...withCode(withoutFlags(each)))), ...(findings.length ? [list] : [])];
@@ -94,11 +94,12 @@ async function run({ target, title, about, settings }, order, status) {
     const { folder, files, remarks, findings } = await ask("print/export", { ...order, target, settings: values });
     if (files.length) await download("print/collect", { folder, files });
     const kept = files.length ? [`${plural(files.length, "file")}, kept in \`build/${folder}\` too.`] : [];
-    choose(`${title}: ${files.length ? "downloaded" : "no files"}`, said([...remarks, ...kept], findings), ["Close"]);
+    choose(`${title}: ${files.length ? "downloaded" : "no files"}`, outcome([...remarks, ...kept], findings), [
+      "Close",
+    ]);
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
-    const errors = refusal.findings.filter(({ severity }) => severity === "error");
-    choose(`${title}: not made`, said([refusal.message], errors), ["Close"]);
+    choose(`${title}: not made`, outcome([refusal.message], refusal.errors), ["Close"]);
   } finally {
     setText(status, about);
   }

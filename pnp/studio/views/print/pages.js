@@ -77,8 +77,7 @@ export class Pages {
   }
 
   /** @param {Refusal} refusal */
-  refuse({ message, findings }) {
-    const errors = findings.filter(({ severity }) => severity === "error");
+  refuse({ message, errors }) {
     const cause = make("div", { role: "alert" });
     setText(this.#total, errors.length ? `${plural(errors.length, "error")} to mend before printing` : "No pages yet");
     setText(this.#advice, errors.length ? "The pages come back as soon as the deck is sound." : "");

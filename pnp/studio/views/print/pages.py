@@ -18,17 +18,17 @@ def plan_json(studio: Studio, planned: PlannedBuild) -> dict[str, Any]:
     reprint, changes = planned.files.reprint, planned.changes
     remarks, printed, take_out = [*planned.files.remarks], [], []
     if reprint:
-        printed, take_out = [line for line in reprint.printed if line.reason], [*reprint.take_out]
-    lines = {
-        "printed": [line._asdict() for line in printed],
-        "takeOut": [line._asdict() for line in take_out],
-    }
-    if planned.deck.base and not reprint and not planned.deck.choice:
-        lines["printed"] = [{"card": card.name, "reason": why} for card, why in changes.reasons.items()]
-        lines["takeOut"] = [{"card": name, "reason": "removed"} for name in changes.removed]
+        printed = [line._asdict() for line in reprint.printed if line.reason]
+        take_out = [line._asdict() for line in reprint.take_out]
+    elif planned.deck.base and not planned.deck.choice:
+        printed = [{"card": card.name, "reason": why} for card, why in changes.reasons.items()]
+        take_out = [{"card": name, "reason": "removed"} for name in changes.removed]
         shown = {face.piece.name for page in planned.documents.get("cards.pdf", ()) for face in page.faces}
-        remarks += [on_statistics(stale)] if (stale := [n for n in changes.stale if n not in shown]) else []
-    return lines | {
+        if stale := [name for name in changes.stale if name not in shown]:
+            remarks.append(on_statistics(stale))
+    return {
+        "printed": printed,
+        "takeOut": take_out,
         "files": [_file_json(studio, file, pages) for file, pages in planned.documents.items()],
         "remarks": remarks,
         "findings": [finding_json(each) for each in planned.findings if each.severity == "warning"],

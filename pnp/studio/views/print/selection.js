@@ -85,10 +85,7 @@ export class Selection {
     this.#deckField.hidden = decks.length < 2;
     const shown = decks.find(({ name }) => name === deck);
     if (shown) this.picker.show(shown);
-    refill(
-      this.#list,
-      lists.map((name) => [name, name]),
-    );
+    refill(this.#list, lists);
     if (!this.#ways.since.radio.checked) this.compareWithLatest();
     refill(
       this.#since,

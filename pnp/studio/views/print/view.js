@@ -6,21 +6,21 @@ import { onConnection, state } from "/live.js";
 import { ask, download, latestOnly, Refusal } from "/requests.js";
 import { write } from "/writes.js";
 import { exportButtons } from "./exports.js";
+import { PrintOptions } from "./options.js";
 import { Pages } from "./pages.js";
-import { Press } from "./press.js";
 import { Selection } from "./selection.js";
 
 /** @param {HTMLElement} element @returns {MountedView} */
 export function mount(element) {
   let [revision, isStale] = [0, true];
   /** @returns {PrintOrder} */
-  const order = () => ({ ...selection.order, press: { ...press.given } });
+  const order = () => ({ ...selection.order, press: { ...options.given } });
 
   async function loadChoices() {
     /** @type {PrintChoices} */
     const choices = await ask("print/choices", { deck: selection.deck });
     selection.show(choices, state?.decks ?? []);
-    press.show(choices);
+    options.show(choices);
     exports.show(choices);
     settings.hidden = false;
   }
@@ -36,7 +36,7 @@ export function mount(element) {
       }
       const asked = order();
       const planned = await ask("print/pages", asked);
-      if (isLatest()) pages.show(planned, press.paperTitle, Boolean(asked.since));
+      if (isLatest()) pages.show(planned, options.paperTitle, Boolean(asked.since));
     } catch (refusal) {
       if (!(refusal instanceof Refusal)) throw refusal;
       if (isLatest()) pages.refuse(refusal);
@@ -68,11 +68,11 @@ export function mount(element) {
   }
 
   const selection = new Selection(changed, reload);
-  const press = new Press(changed, () => write("print/remember", order()));
+  const options = new PrintOptions(changed, () => write("print/remember", order()));
   const [pages, exports] = [new Pages(element, save), exportButtons(order)];
   /** @param {string} title @param {HTMLElement} content */
   const part = (title, content) => make("section", "stack", make("h2", "", title), content);
-  const parts = [part("What to print", selection.element), part("How", press.element)];
+  const parts = [part("What to print", selection.element), part("How", options.element)];
   const settings = make(
     "div",
     { className: "settings", hidden: true },

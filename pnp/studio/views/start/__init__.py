@@ -4,7 +4,6 @@ from typing import Any
 
 from pnp.editing import sheet_choices
 from pnp.editing.cards import start_overlay
-from pnp.editing.change import Change as Edits
 from pnp.games.starters.offers import GAMES, LOOKS
 from pnp.model.sizes import CARD_SIZES
 from pnp.pipeline.loading import option
@@ -51,7 +50,7 @@ def show(studio: Studio, body: Body) -> bool:
 def add_to_game(studio: Studio, body: Body) -> Change:
     projects.require_no_project(studio)
     edits = start_overlay(option("game", body["game"], GAMES), studio.files.path("cards.yaml"))
-    return _change(studio, "starting the project", edits)
+    return Change("starting the project", studio.files.named(edits))
 
 
 @view.change
@@ -63,7 +62,7 @@ def from_look(studio: Studio, body: Body) -> Change:
 @view.change
 def from_sheet(studio: Studio, body: Body) -> Change:
     """Of dropped `files`, a `sheet` in the folder, or the sheet that is open. With several tabs it asks first."""
-    dropped = {file["name"]: decoded(file["data"]) for file in body.get("files", ())}
+    dropped = _dropped(body)
     name = body.get("sheet") or (sheets.sheet_among(dropped) if dropped else sheets.open_sheet_name(studio))
     projects.require_no_project(studio, apart_from=name)
     files, tabs = projects.of_sheet(studio, name, dropped, body.get("tabs"), body.get("encoding"))
@@ -73,8 +72,8 @@ def from_sheet(studio: Studio, body: Body) -> Change:
 @view.change
 def add_pictures(studio: Studio, body: Body) -> Change:
     """The answer has the roles that should follow, and the pictures that no cell names."""
-    deck = studio.loaded().decks[0]
-    dropped = {file["name"]: decoded(file["data"]) for file in body["files"]}
+    deck = studio.deck(None)
+    dropped = _dropped(body)
     placed, unnamed = sheets.placed_pictures(deck, dropped, sheets.sheet_folder(studio, deck))
     answer = {"follow": columns.roles_for_pictures(deck, dropped), "unnamed": unnamed}
     return Change("adding pictures", placed, body["group"], answer)
@@ -82,28 +81,25 @@ def add_pictures(studio: Studio, body: Body) -> Change:
 
 @view.change
 def set_roles(studio: Studio, body: Body) -> Change:
-    edits = sheet_choices.set_roles(studio.loaded().decks[0], body["number"], body["roles"], body["kind"])
-    return _change(studio, body.get("label", "changing a column"), edits)._replace(
-        group=body.get("group", "")
-    )
+    edits = sheet_choices.set_roles(studio.deck(None), body["number"], body["roles"], body["kind"])
+    return Change(body.get("label", "changing a column"), studio.files.named(edits), body.get("group", ""))
 
 
 @view.change
 def set_look(studio: Studio, body: Body) -> Change:
     """The answer has the roles that should follow, since a look has its own guesses."""
-    deck, look, kind = studio.loaded().decks[0], body.get("look"), body["kind"]
+    deck, look, kind = studio.deck(None), body.get("look"), body["kind"]
     edits = sheet_choices.set_look(deck, look, body.get("size"), kind)
     follow = columns.roles_for_look(deck, kind, look) if look else []
-    change = _change(studio, f"changing the {'look' if look else 'size'}", edits)
-    return change._replace(group=body.get("group", ""), answer={"follow": follow})
+    label = f"changing the {'look' if look else 'size'}"
+    return Change(label, studio.files.named(edits), body.get("group", ""), {"follow": follow})
 
 
 @view.change
 def set_markup(studio: Studio, body: Body) -> Change:
-    return _change(
-        studio, "changing the markup", sheet_choices.set_markup(studio.loaded().decks[0], body["on"])
-    )
+    edits = sheet_choices.set_markup(studio.deck(None), body["on"])
+    return Change("changing the markup", studio.files.named(edits))
 
 
-def _change(studio: Studio, label: str, edits: Edits) -> Change:
-    return Change(label, {studio.files.name_of(path) or str(path): data for path, data in edits.items()})
+def _dropped(body: Body) -> dict[str, bytes]:
+    return {file["name"]: decoded(file["data"]) for file in body.get("files", ())}

@@ -1,6 +1,6 @@
 """A project's kinds and columns as the page shows them, and the roles that follow from another choice."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pnp import api
@@ -10,7 +10,7 @@ from pnp.model.deck import Deck, SheetColumn, SheetTable
 from pnp.model.findings import DeckError, UsageError
 from pnp.model.schema import Kind
 from pnp.model.words import column_letters
-from pnp.studio.views.start.sheets import file_key
+from pnp.studio.views.start.sheets import file_key, tables_of
 
 EXAMPLES = 3
 LONGEST_EXAMPLE = 80
@@ -21,11 +21,10 @@ def project_json(decks: Sequence[Deck]) -> dict[str, Any]:
     """Without `kinds`, there is nothing to choose here."""
     if len(decks) != 1:
         return {"title": "", "kinds": []}
-    deck, tables = decks[0], _tables(decks[0])
+    deck, tables = decks[0], tables_of(decks[0])
     kinds = (kind for kind in deck.game.kinds.values() if kind.name in tables or kind.look)
     return {
         "title": deck.game.title,
-        "isOverlay": deck.base is not None,
         "isBare": deck.place.source.rows is not None,
         "hasMarkup": bool(deck.game.sheet and deck.game.sheet.icons is not None),
         "kinds": [] if deck.base else [_kind_json(deck, kind, tables.get(kind.name)) for kind in kinds],
@@ -34,7 +33,7 @@ def project_json(decks: Sequence[Deck]) -> dict[str, Any]:
 
 def roles_for_look(deck: Deck, kind: str, look: str) -> list[dict[str, Any]]:
     """A column that is as the old look guessed it takes the new look's guess. One that was changed stays."""
-    if (table := _tables(deck).get(kind)) is None:
+    if (table := tables_of(deck).get(kind)) is None:
         return []
     try:
         old, new = (_guesses(table, each) for each in (deck.game.kinds[kind].look or PLAIN, look))
@@ -50,7 +49,7 @@ def roles_for_look(deck: Deck, kind: str, look: str) -> list[dict[str, Any]]:
 def roles_for_pictures(deck: Deck, names: Collection[str]) -> list[dict[str, Any]]:
     """A column whose pictures were missing was taken for words."""
     keys, follow = set(map(file_key, names)), []
-    for kind, table in _tables(deck).items():
+    for kind, table in tables_of(deck).items():
         if not any("art" in column.roles for column in table.columns):
             unused = (column for column in table.columns if PICTURE_ROLES.isdisjoint(column.roles))
             naming = [column for column in unused if keys & set(map(file_key, _cells(table, column)))]
@@ -58,16 +57,12 @@ def roles_for_pictures(deck: Deck, names: Collection[str]) -> list[dict[str, Any
     return follow
 
 
-def _tables(deck: Deck) -> Mapping[str, SheetTable]:
-    return deck.game.sheet.tables if deck.game.sheet else {}
-
-
 def _guesses(table: SheetTable, look: str) -> dict[int, tuple[str, ...]]:
     sheet = table.sheet
     encoding = sheet.encoding if sheet.delimiter else None
     decks = api.load(sheet.name, PLAIN, look=look, tabs=sheet.tab or None, encoding=encoding).decks
     return {
-        each.number: each.roles for deck in decks for one in _tables(deck).values() for each in one.columns
+        each.number: each.roles for deck in decks for one in tables_of(deck).values() for each in one.columns
     }
 
 

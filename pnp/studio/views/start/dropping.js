@@ -1,6 +1,6 @@
 // Making a project of a sheet, with the questions that a sheet may raise.
 
-import { button, field, select } from "/controls.js";
+import { button, chooseFiles, field, select } from "/controls.js";
 import { choose } from "/dialogs.js";
 import { make, withCode } from "/dom.js";
 import { showFindings } from "/findings.js";
@@ -25,16 +25,8 @@ const ENCODINGS = [
 ];
 
 /** @param {string} label @param {(files: File[]) => unknown} onfiles @param {"" | "primary"} look */
-export function filesButton(label, onfiles, look = "") {
-  const input = make("input", { type: "file", multiple: true, hidden: true });
-  input.onchange = () => {
-    const files = [...(input.files ?? [])];
-    input.value = "";
-    if (files.length) onfiles(files);
-  };
-  const opener = button(label, () => input.click(), look);
-  return make("span", "", opener, input);
-}
+export const filesButton = (label, onfiles, look = "") =>
+  button(label, () => chooseFiles({ multiple: true }, onfiles), look);
 
 /** @param {string[]} tabs */
 async function chosenTabs(tabs) {
@@ -53,9 +45,8 @@ async function chosenEncoding() {
 }
 
 /** @param {Refusal} refusal */
-function explain({ message, findings }) {
+function explain({ message, errors }) {
   const cause = make("div");
-  const errors = findings.filter(({ severity }) => severity === "error");
   if (errors.length) showFindings(cause, errors.slice(0, 3));
   else cause.append(...withCode(message));
   return choose("That sheet cannot be used yet", [cause, make("p", "quiet", "Nothing was written.")], ["Close"]);

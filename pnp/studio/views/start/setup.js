@@ -8,12 +8,17 @@ import { tilesOf } from "/live.js";
 import { Spread } from "/spread.js";
 import { addPictures, saveChoice } from "./choices.js";
 import { filesButton } from "./dropping.js";
-import { inMillimetres, sizeChoices } from "./names.js";
 import { columnRow } from "./roles.js";
 import { fan } from "./samples.js";
+import { inMillimetres, sizeChoices } from "./sizes.js";
 
 const MOST_CARDS = 60;
 const OTHER = "other";
+
+export const nextSteps = () => [
+  make("a", { href: "#cards", className: "button" }, "Edit the cards"),
+  make("a", { href: "#print", className: "button primary" }, "Print"),
+];
 
 export class Setup {
   /** @type {StartProject | undefined} */
@@ -62,11 +67,12 @@ export class Setup {
       this.#side = value === "Backs" ? "back" : "front";
       this.#showCards();
     });
-    const next = [
-      make("a", { href: "#cards", className: "button" }, "Edit the cards"),
-      make("a", { href: "#print", className: "button primary" }, "Print"),
-    ];
-    const head = make("div", "head", make("div", "", this.#title, this.#count), make("div", "row", sides, ...next));
+    const head = make(
+      "div",
+      "head",
+      make("div", "", this.#title, this.#count),
+      make("div", "row", sides, ...nextSteps()),
+    );
     const cards = make(
       "section",
       { className: "shown stack", ariaLabel: "Cards" },

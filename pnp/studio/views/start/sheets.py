@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
 
-from pnp.model.deck import Deck
+from pnp.model.deck import Deck, SheetTable
 from pnp.model.file_names import composed, is_hidden
 from pnp.model.findings import UsageError
 from pnp.model.words import fold, quote, series
@@ -34,15 +34,20 @@ def sheet_among(names: Collection[str]) -> str:
 
 
 def open_sheet_name(studio: Studio) -> str:
-    name = studio.files.name_of(studio.loaded().decks[0].place.source.name)
+    name = studio.files.name_of(studio.deck(None).place.source.name)
     if name is None:
         raise UsageError("No sheet of this folder is open.")
     return name
 
 
+def tables_of(deck: Deck) -> Mapping[str, SheetTable]:
+    """By kind."""
+    return deck.game.sheet.tables if deck.game.sheet else {}
+
+
 def sheet_folder(studio: Studio, deck: Deck) -> str:
     """From the project's folder."""
-    tables = deck.game.sheet.tables.values() if deck.game.sheet else ()
+    tables = tables_of(deck).values()
     return next((studio.files.name_of(table.sheet.folder) or "" for table in tables), "")
 
 
@@ -52,7 +57,7 @@ def file_key(cell: str) -> str:
 
 def named_pictures(deck: Deck) -> set[str]:
     """The paths in its cells, unless they lead out of the sheet's folder."""
-    tables = deck.game.sheet.tables.values() if deck.game.sheet else ()
+    tables = tables_of(deck).values()
     cells = {cell for table in tables for row in (table.sheet.rows or {}).values() for cell in row}
     paths = (PurePosixPath(cell.replace("\\", "/")) for cell in cells if cell.lower().endswith(PICTURES))
     return {path.as_posix() for path in paths if all(map(STEP.fullmatch, path.as_posix().split("/")))}

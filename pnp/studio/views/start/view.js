@@ -3,24 +3,20 @@
 import { arrange, make, plural } from "/dom.js";
 import { onConnection, state, tilesOf } from "/live.js";
 import { ask, latestOnly } from "/requests.js";
-import { Setup } from "./setup.js";
+import { nextSteps, Setup } from "./setup.js";
 import { Welcome } from "./welcome.js";
 
 /** For a project whose templates decide everything. @param {StartProject} project */
 function overview({ title }) {
   const cards = state ? tilesOf(state).filter(({ card }) => card).length : 0;
   const about = title ? `This folder holds its ${plural(cards, "card")}.` : "This folder holds a project.";
-  const links = [
-    make("a", { href: "#cards", className: "button" }, "Edit the cards"),
-    make("a", { href: "#print", className: "button primary" }, "Print"),
-  ];
   const another = ["To begin another, run ", make("code", "", "pnp studio"), " with the name of a new folder."];
   return make(
     "div",
     "overview panel stack",
     make("h2", "", title || (state?.title ?? "")),
     make("p", "", about),
-    make("div", "row", ...links),
+    make("div", "row", ...nextSteps()),
     make("p", "quiet", ...another),
   );
 }

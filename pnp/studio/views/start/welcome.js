@@ -7,23 +7,23 @@ import { onState, state } from "/live.js";
 import { ask, encoded } from "/requests.js";
 import { write } from "/writes.js";
 import { filesButton, startFromSheet } from "./dropping.js";
-import { sizeChoices } from "./names.js";
 import { fan } from "./samples.js";
+import { sizeChoices } from "./sizes.js";
 
 /** A view that needs cards cannot be opened before the state that has them. */
-let bound = "";
-function arrive() {
-  if (!bound || state?.studio?.empty) return;
-  location.hash = bound;
-  bound = "";
+let nextView = "";
+function goToNextView() {
+  if (!nextView || state?.studio?.empty) return;
+  location.hash = nextView;
+  nextView = "";
 }
-onState(arrive);
+onState(goToNextView);
 
 /** @param {string} view @param {string} [game] */
 async function open(view, game) {
   await ask("start/show", { game });
-  bound = view;
-  arrive();
+  nextView = view;
+  goToNextView();
 }
 
 /** @param {string} title @param {string} about @param {Node[]} content */

@@ -17,7 +17,7 @@ const LENGTHS = {
   back_offset: ["Back offset, mm", "Moves the backs right and down, as in 1.5, -0.5."],
 };
 
-export class Press {
+export class PrintOptions {
   /** What was chosen here. The rest is as saved. @type {Record<string, string>} */
   given = {};
   /** @type {Record<string, string>} */
