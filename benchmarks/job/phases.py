@@ -15,7 +15,7 @@ PHASES = {
     "hashing and laying out cards": "pnp.layout.deck_layout:DeckLayout.cards",
     "laying out documents": "pnp.layout.deck_layout:DeckLayout.document",
     "imposing": "pnp.pipeline.files:_documents",
-    "the manifest": "pnp.pipeline.files:record_of",
+    "the manifest": "pnp.pipeline.files:manifest_of",
     "drawing": "pnp.render.pdf:shared_out",
     "fonts and the last pictures": "pnp.render.painter:Painter.finish",
     "rendering and writing images": "pnp.export.run:replace_trees",
