@@ -45,6 +45,13 @@ class Bench(NamedTuple):
         self.results.extend(results := race(tools, rounds and (self.rounds or rounds)))
         return results
 
+    def as_released(self, tool: Tool) -> Tool:
+        """The same work, done by the first release."""
+        program = self.release or projects.release(self.root / "release")
+        return Tool(
+            f"{tool.title}: {projects.RELEASE}", tool.folder, [str(program), *tool.command[len(PNP) :]]
+        )
+
 
 def _ratio(own: Result, measure: str, other: Result, name: str, most: float) -> Target:
     return Target(
@@ -70,7 +77,8 @@ def _picture_tool(
 
 
 def text(bench: Bench) -> Iterator[Target]:
-    few, own, typst = bench.race(11, _text_tools(bench.root, 108)[0], *_text_tools(bench.root, 1_080))
+    tenth, tools = _text_tools(bench.root, 108)[0], _text_tools(bench.root, 1_080)
+    few, own, typst, _ = bench.race(11, tenth, *tools, bench.as_released(tools[0]))
     yield _ratio(own, "time", typst, "Typst", 1.5)
     yield _ratio(own, "time", few, "108 cards", 11)
 
@@ -80,7 +88,10 @@ def large(bench: Bench) -> Iterator[Target]:
     sheet, check = projects.sheet(bench.root / "plain", cards), partial(checks.has_words, cards)
     bare = Tool("Plain look, 10,800 cards", sheet, [*BUILD, "cards.csv"], check)
     tenth = _text_tools(bench.root, 1_080)[0]._replace(title="Text, 1,080 cards, beside 10,800")
-    few, own, typst, plain = bench.race(5, tenth, *_text_tools(bench.root, len(cards)), bare)
+    tools = _text_tools(bench.root, len(cards))
+    few, own, typst, _, plain, _ = bench.race(
+        3, tenth, *tools, bench.as_released(tools[0]), bare, bench.as_released(bare)
+    )
     yield _ratio(own, "time", typst, "Typst", 1)._replace(is_strict=True)
     yield _ratio(own, "memory", typst, "Typst", 0.25)
     yield _ratio(own, "time", few, "1,080 cards", 11)
@@ -109,10 +120,10 @@ def png(bench: Bench) -> Iterator[Target]:
 
 
 def _soma(bench: Bench, words: str, rounds: int, most: float) -> Iterator[Target]:
-    release, folder = bench.release or projects.release(bench.root / "release"), bench.root / "soma"
-    title, arguments = f"Soma, `{words}`", [*words.split(), "--game", "soma", "--out", "out"]
-    other = Tool(f"{title}: {projects.RELEASE}", folder, [str(release), *arguments])
-    own, earlier = bench.race(rounds, Tool(title, folder, [*PNP, *arguments]), other)
+    tool = Tool(
+        f"Soma, `{words}`", bench.root / "soma", [*PNP, *words.split(), "--game", "soma", "--out", "out"]
+    )
+    own, earlier = bench.race(rounds, tool, bench.as_released(tool))
     yield _ratio(own, "time", earlier, projects.RELEASE, most)
 
 

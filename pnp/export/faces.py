@@ -73,7 +73,7 @@ def _pngs(faces: Iterable[Layers], folder: pathlib.Path, pool: PngPool) -> Itera
     for number, batch in enumerate(_batches(faces)):
         path, page = folder / f"{number % 2}.pdf", 0
         with path.open("wb") as file:
-            write_pdf((page_of(plan) for layers in batch for plan in layers), "", file)
+            write_pdf((page_of(plan) for layers in batch for plan in layers), "", file, is_temporary=True)
         for layers in batch:
             waiting.append(pool.start((str(path), page, INCH / 72, layers[0].dpi, len(layers) > 1)))
             page += len(layers)

@@ -1,7 +1,6 @@
 """Pages of shapes as a PDF. The same pages always give the same bytes."""
 
 import io
-import zlib
 from collections.abc import Iterable
 from contextlib import closing
 from typing import IO, Any, NamedTuple
@@ -29,14 +28,14 @@ def render_pdf(pages: Iterable[Page], title: str) -> bytes:
     return output.getvalue()
 
 
-def write_pdf(pages: Iterable[Page], title: str, output: IO[bytes]) -> None:
-    file = PdfFile(output)
+def write_pdf(pages: Iterable[Page], title: str, output: IO[bytes], is_temporary: bool = False) -> None:
+    file = PdfFile(output, is_temporary)
     resources = Resources(file)
     painter, tree, pages = Painter(resources), file.reserve(), list(pages)
 
     def drawn(page: Page) -> _Contents:
         operators = painter.operators([Group(page.shapes, y=-page.height)])
-        return _Contents(zlib.compress(operators.encode("latin-1")), resources.names_in(operators))
+        return _Contents(file.compressed(operators.encode("latin-1")), resources.names_in(operators))
 
     def put(page: Page, ready: _Contents | None) -> Any:
         stream, names = ready if ready and not painter.encoder.has_full_subset else drawn(page)

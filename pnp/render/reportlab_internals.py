@@ -7,6 +7,7 @@ one by one, as soon as they are made.
 import os
 import zlib
 from collections.abc import Mapping
+from functools import partial
 from typing import IO, Any
 
 from reportlab.pdfbase import pdfdoc
@@ -19,8 +20,10 @@ VERSION = (1, 7)
 class PdfFile:
     """Takes dicts, lists, numbers and references. A str or bytes is PDF as it stands, such as `/Name`."""
 
-    def __init__(self, output: IO[bytes]) -> None:
+    def __init__(self, output: IO[bytes], is_temporary: bool = False) -> None:
         self._output, self._writer = output, os.getpid()
+        # Packing what is read once and thrown away only costs time.
+        self.compressed = partial(zlib.compress, level=0 if is_temporary else zlib.Z_DEFAULT_COMPRESSION)
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=VERSION)
         self._document.idToObjectNumberAndVersion.clear()
         self._offset = output.write(pdfdoc.PDFFile(VERSION).format(self._document))
@@ -51,7 +54,7 @@ class PdfFile:
     def put_stream(self, entries: Mapping[str, Any], data: bytes, reference: Any = None) -> Any:
         """Compresses the data, unless the entries name its `Filter`."""
         if "Filter" not in entries:
-            entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data)
+            entries, data = {**entries, "Filter": "/FlateDecode"}, self.compressed(data)
         return self.put(pdfdoc.PDFStream(_converted(entries), data), reference)
 
     def close(self, catalog: Mapping[str, Any], info: Mapping[str, Any]) -> None:
