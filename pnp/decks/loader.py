@@ -121,8 +121,9 @@ class Loader:
             if deck and any(other.game.name == deck.game.name for other in decks):
                 self.findings.append(deck_header.repeated_game(deck.place))
             elif deck:
-                shares_name = deck.base and len(documents) > 1
-                decks.append(replace(deck, name=f"{deck.name}-{deck.game.name}") if shares_name else deck)
+                shares_file = len(documents) > 1
+                name = f"{deck.name}-{deck.game.name}" if deck.base and shares_file else deck.name
+                decks.append(replace(deck, name=name, shares_file=shares_file))
         return decks
 
     def _deck(self, document: Node, path: Path, wanted: str | None, chain: tuple[Path, ...]) -> Deck | None:

@@ -127,7 +127,8 @@ def _overlays(
     for name in games:
         parent = loader.built_in(name)
         folder = folder_name(path) if len(games) == 1 else f"{folder_name(path)}-{name}"
-        deck = replace(parent, name=folder, place=Place(sheet, sheet.header), base=parent)
+        place = Place(sheet, sheet.header)
+        deck = replace(parent, name=folder, place=place, base=parent, shares_file=len(numbers) > 1)
         edits = sheet_edits.read_edits(sheet, numbers[name], parent, loader.findings)
         decks.append(apply(deck, parent, edits, loader.findings))
     return decks

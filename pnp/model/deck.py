@@ -237,6 +237,8 @@ class Deck:
     choice: Choice | None = field(default=None, repr=False)
     # By id. A deck that is a sheet alone has none.
     entries: Mapping[str, CardEntry] = field(default_factory=dict, repr=False)
+    # Whether its file holds another game too.
+    shares_file: bool = field(default=False, repr=False)
     language: Language = field(default=AS_WRITTEN, repr=False)
 
     @property

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pnp.decks.translations.gaps import needless
 from pnp.decks.translations.phrases import phrases_in
 from pnp.decks.translations.spots import card_spots, file_name
-from pnp.decks.translations.translator import COMMA, LIST_ENDS, Translator
+from pnp.decks.translations.translator import COMMA, LIST_ENDS, Translator, translator_of
 from pnp.decks.translations.updating import Wanted
 from pnp.decks.views import Views
 from pnp.graphics.pages import Piece
@@ -39,7 +39,7 @@ def ask_for_the_rest(layout: DeckLayout) -> None:
 
 def ask_for_margins(deck: Deck) -> Iterator[Finding]:
     """Gives what is wrong with their translations."""
-    translator = _translator(deck)
+    translator = translator_of(deck)
     for text, is_pattern, _ in _on_sheets(deck):
         if entry := translator.entry(text, is_pattern):
             yield from unfit(TranslatedStr.at(entry.place, entry.translation), translator, may_be_cut=False)
@@ -53,11 +53,6 @@ def _on_sheets(deck: Deck) -> Iterator[tuple[str, bool, str]]:
     modules = ["pnp.impose.sheets", "pnp.impose.legend"]
     modules += ["pnp.impose.tiles"] * ("board" in outputs) + ["pnp.pipeline.guide"] * ("reference" in outputs)
     return (each for module in modules for each in phrases_in(module))
-
-
-def _translator(deck: Deck) -> Translator:
-    assert isinstance(deck.language, Translator)
-    return deck.language
 
 
 def _templates(deck: Deck) -> Iterator[tuple[str, str]]:
@@ -75,7 +70,7 @@ def _on_kind(kind: str) -> str:
 def _ask_own_words(layout: DeckLayout, template: str) -> None:
     with suppress(DeckError):
         for words in own_words(layout.template(template)):
-            _translator(layout.deck).entry(*words)
+            translator_of(layout.deck).entry(*words)
 
 
 class Texts:
@@ -107,7 +102,7 @@ class Texts:
             self._add(deck.in_language(translator.anew(catalogues)))
 
     def _add(self, deck: Deck) -> None:
-        translator, layout = _translator(deck), DeckLayout(deck)
+        translator, layout = translator_of(deck), DeckLayout(deck)
         pieces: dict[str, list[Piece]] = {output: [] for output in PIECES}
         self.needed |= self._gathered(deck, _of_a_build(layout, pieces)) - needless(deck, translator)
         self._gathered(deck, _of_other_commands(layout, pieces, self.wanted))
@@ -116,7 +111,7 @@ class Texts:
         """Each of the `places` is named once its texts have been asked for."""
         texts = set()
         for where in places:
-            for original in _translator(deck).take_asked():
+            for original in translator_of(deck).take_asked():
                 texts.add(original.text)
                 about = self.wanted.setdefault(original.text, Wanted(original.is_pattern, {}, {}))
                 of_card = original.place and deck.analysed(card_spots).get(original.place)
@@ -128,7 +123,7 @@ class Texts:
 
 def _of_a_build(layout: DeckLayout, pieces: dict[str, list[Piece]]) -> Iterator[str]:
     """Asks for the texts of one place at a time, and then names that place. It fills `pieces` as it goes."""
-    deck, translator = layout.deck, _translator(layout.deck)
+    deck, translator = layout.deck, translator_of(layout.deck)
     for key, where in HEADINGS.items():
         translator.printed(getattr(deck.game, key))
         yield where
@@ -160,11 +155,8 @@ def _of_other_commands(
     layout: DeckLayout, pieces: Mapping[str, list[Piece]], wanted: Mapping[str, Wanted]
 ) -> Iterator[str]:
     """The same for exports and handouts, and for cards that are not written yet."""
-    deck, translator = layout.deck, _translator(layout.deck)
-    for where, choices in _choices(deck, wanted):
-        _ask_all(translator, choices)
-        yield where
-    for text, where in deck.game.words():
+    deck, translator = layout.deck, translator_of(layout.deck)
+    for text, where in (*_choices(deck, wanted), *deck.game.words()):
         translator.printed(text)
         yield where
     for package in (*deck.game.worded_by, *ELSEWHERE):
@@ -195,12 +187,7 @@ def _on_a_table(pieces: Mapping[str, list[Piece]]) -> Iterator[tuple[str, str]]:
                 )
 
 
-def _ask_all(translator: Translator, texts: Iterable[str]) -> None:
-    for text in texts:
-        translator.printed(text)
-
-
-def _choices(deck: Deck, printed: Mapping[str, Wanted]) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _choices(deck: Deck, printed: Mapping[str, Wanted]) -> Iterator[tuple[str, str]]:
     """Those of each field whose values are printed, so that a new card needs no new word."""
     for kind in deck.game.kinds.values():
         for name, spec in kind.fields.items():
@@ -208,7 +195,7 @@ def _choices(deck: Deck, printed: Mapping[str, Wanted]) -> Iterator[tuple[str, t
             values = (card[name] for card in deck.of_kind(kind.name) if choices and card[name])
             used = {each for value in values for each in (value if isinstance(value, tuple) else [value])}
             if used and used <= printed.keys():
-                yield f"a choice of {name}", choices
+                yield from ((choice, f"a choice of {name}") for choice in choices)
 
 
 def _item(spec: Field) -> Field:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import polib
 
-from pnp.decks.translations.files import language_code, own_file, translators
+from pnp.decks.translations.files import lacks_a_game, language_code, own_file, translators
 from pnp.decks.translations.updating import updated
 from pnp.model.deck import Project
 from pnp.model.findings import DeckError, has_errors
@@ -40,14 +40,15 @@ def translate(project: Project, given: str) -> Translation:
         texts.add(deck, translator)
     catalogues = {Path(each.source.name): each for one in by_deck.values() for each in one.catalogues}
     own = catalogues.pop(path, None)
-    file = updated(
-        project.decks[0].game.title, code, texts.in_order(), own, [*catalogues.values()], texts.in_cards
-    )
+    title, beneath = project.decks[0].game.title, [*catalogues.values()]
+    file = updated(title, code, texts.in_order(), own, beneath, texts.in_cards, lacks_a_game(project))
     refuse_links(path.parent.parent, path)
     text = str(file)
     replace_files(path.parent, {path.name: text.encode()})
-    entries = [entry for entry in polib.pofile(text, encoding="utf-8") if not entry.obsolete]
-    empty = [entry for entry in entries if not entry.msgstr and entry.msgid not in translator.optional]
+    written = polib.pofile(text, encoding="utf-8")
+    entries = [entry for entry in written if not entry.obsolete and entry.msgid in texts.wanted]
+    optional = by_deck[project.decks[0]].optional
+    empty = [entry for entry in entries if not entry.msgstr.strip() and entry.msgid not in optional]
     due = [entry for entry in empty if entry.msgid in texts.needed]
     stale = [entry for entry in entries if entry.fuzzy and entry.msgstr]
     first_line = min((entry.linenum or 1 for entry in (*due, *stale)), default=None)

@@ -23,11 +23,17 @@ from pnp.model.words import quote, series, some
 
 ESSENTIAL = False
 _finding = partial(Finding, rule="lost-in-translation", severity="warning")
+KEEP = "keep icons, names in braces and numbers as the original has them"
 
 
 def lost(place: Place, parts: Sequence[str], original: str) -> Finding:
     message = f"this translation lacks the {some([*map(quote, parts)])} of {quote(original)}"
-    return _finding(place, message, "keep icons, names in braces and numbers as the original has them")
+    return _finding(place, message, KEEP)
+
+
+def fewer(place: Place, parts: Sequence[str], kept: int, original: str) -> Finding:
+    message = f"this translation has only {kept} of the {len(parts)} {quote(parts[0])} in {quote(original)}"
+    return _finding(place, message, KEEP)
 
 
 def lacks_forms(place: Place, forms: Mapping[str, Sequence[int]]) -> Finding:

@@ -11,10 +11,12 @@ Fails:
     msgstr "Empieza con {cubos}"
 """
 
+from collections.abc import Iterable
 from functools import partial
 
 from pnp.model.findings import Finding
 from pnp.model.places import Place
+from pnp.model.words import quote, suggest
 
 _finding = partial(Finding, rule="translation-file")
 KEEP_NAMES = "keep each name in braces as the original has it"
@@ -33,6 +35,12 @@ def out_of_order(place: Place) -> Finding:
 def repeated(place: Place, first: Place) -> Finding:
     message = f"this text is translated already, on line {first.line}"
     return _finding(place, message, "keep one, or give this one a `msgctxt` that says which spot it is for")
+
+
+def no_spot(place: Place, spot: str, spots: Iterable[str]) -> Finding:
+    message = f"this translation is never printed: its `msgctxt` {quote(spot)} is no card's field and no file"
+    hint = suggest(spot, spots, "name a card and its field, as in `River: text`, or a template's file")
+    return _finding(place, message, hint, severity="warning")
 
 
 def bad_pattern(place: Place, why: str) -> Finding:

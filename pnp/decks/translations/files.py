@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from functools import cache, partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from pnp.decks.bare.fonts import read_fonts
+from pnp.decks.rules import translation_file
 from pnp.decks.translations.catalogue import Catalogue
-from pnp.decks.translations.spots import spot
-from pnp.decks.translations.translator import Translator
+from pnp.decks.translations.spots import card_spots, is_file_name, spot
+from pnp.decks.translations.translator import Translator, translator_of
 from pnp.model import limits
 from pnp.model.deck import Deck, Project
 from pnp.model.findings import DeckError, Finding, UsageError
@@ -70,7 +71,7 @@ def _candidates(deck: Deck, code: str) -> Iterator[Path]:
 
 def languages(deck: Deck) -> list[str]:
     """The codes of those that it, or a deck beneath it, has a file for."""
-    patterns = (path for path in _candidates(deck, "*") if not path.name.startswith(GENERAL))
+    patterns = (path for path in _candidates(deck, "*") if path != TRANSLATIONS / f"{GENERAL}.*.po")
     codes = {path.suffixes[-2][1:] for pattern in patterns for path in files.matching(pattern)}
     return sorted(code for code in codes if CODE.fullmatch(code.lower()) and language_code(code) == code)
 
@@ -82,8 +83,7 @@ def is_own(catalogue: Catalogue) -> bool:
 
 def with_and_without_own(deck: Deck) -> tuple[Translator, Translator] | None:
     """Translators whose questions go unheard. None if the deck has no file of its own."""
-    translator = deck.language
-    assert isinstance(translator, Translator)
+    translator = translator_of(deck)
     own = own_file(deck, translator.code)
     beneath = [each for each in translator.catalogues if Path(each.source.name) != own]
     return (translator.anew(), translator.anew(beneath)) if beneath != translator.catalogues else None
@@ -111,6 +111,23 @@ def _fonts(catalogue: Catalogue) -> tuple[str, ...]:
     return read_fonts([LocatedStr.at(place, name.strip()) for name in names.split(",") if name.strip()])
 
 
+def lacks_a_game(project: Project) -> bool:
+    """Whether its translator's file serves another game too, which `--game` left out."""
+    return len(project.decks) == 1 and project.decks[0].shares_file
+
+
+def _unknown_spots(project: Project, deck: Deck, translator: Translator) -> Iterator[Finding]:
+    """Where a card was renamed, say, its text would silently take the other meaning."""
+    path = own_file(deck.whole, translator.code)
+    own = (entry for each in translator.catalogues if Path(each.source.name) == path for entry in each)
+    named = [each for each in own if each.stored.msgctxt and each.translation and not each.stored.obsolete]
+    if named and not lacks_a_game(project):
+        spots = {spot for each in project.decks for spot in each.whole.analysed(card_spots).values()}
+        for entry in named:
+            if (name := entry.stored.msgctxt or "") not in spots and not is_file_name(deck.whole, name):
+                yield translation_file.no_spot(entry.place, name, sorted(spots))
+
+
 def translated(project: Project, given: str) -> Project:
     code = language_code(given)
     try:
@@ -125,7 +142,8 @@ def translated(project: Project, given: str) -> Project:
         )
     findings: dict[Finding, None] = {}
     for deck, translator in made.items():
-        found = (each for own in filter(is_own, translator.catalogues) for each in own.mistakes(code))
+        mistakes = (each for own in filter(is_own, translator.catalogues) for each in own.mistakes(code))
+        found = chain(mistakes, _unknown_spots(project, deck, translator))
         heard = (each for each in found if each.severity == "error" or not deck.silences(each.rule))
         findings |= dict.fromkeys(islice(heard, limits.MISTAKES))
     return Project(tuple(deck.in_language(made[deck]) for deck in made), (*project.findings, *findings))

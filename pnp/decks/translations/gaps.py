@@ -3,24 +3,23 @@
 from collections.abc import Iterator
 
 from pnp.decks.rules import lost_in_translation, old_translation, untranslated
-from pnp.decks.translations.catalogue import Entry
+from pnp.decks.translations.catalogue import Entry, mistakes_in
 from pnp.decks.translations.files import is_own
 from pnp.decks.translations.spots import card_spots
 from pnp.decks.translations.succession import predecessors
-from pnp.decks.translations.translator import Original, Translator
+from pnp.decks.translations.translator import Original, Translator, translator_of
 from pnp.model.cards import Card
 from pnp.model.deck import Deck
 from pnp.model.findings import Finding
-from pnp.model.places import Place, TranslatedStr
+from pnp.model.places import Place, TranslatedStr, typed_parts
 from pnp.model.words import fold
 from pnp.resources import TEMPLATES
 
 
 def gaps(deck: Deck, most: int) -> list[Finding]:
     """Past the `most` that are untranslated, one finding stands for the rest."""
-    translator = deck.language
-    assert isinstance(translator, Translator)
-    every = (*_same_names(deck, translator), *_gaps(deck, translator))
+    translator = translator_of(deck)
+    every = (*_same_names(deck, translator), *_in_returned(translator), *_gaps(deck, translator))
     found = [each for each in every if not deck.silences(each.rule)]
     empty = [each for each in found if each.rule == "untranslated"]
     if len(empty) > most + 1:
@@ -43,6 +42,15 @@ def _same_names(deck: Deck, translator: Translator) -> Iterator[Finding]:
             names = (translator.unnoted(each.name) for each in (card, first))
             place = next(name.place for name in names if isinstance(name, TranslatedStr))
             yield lost_in_translation.same_name(place, [first.name, card.name])
+
+
+def _in_returned(translator: Translator) -> Iterator[Finding]:
+    """A translation at the file's end prints as soon as its text is back, and only then do its faults matter."""
+    if any(entry.stored.obsolete for each in translator.catalogues for entry in each):
+        for entry in dict.fromkeys(filter(None, map(translator.find, translator.asked))):
+            found = mistakes_in(entry, translator.code) if entry.stored.obsolete else ()
+            # The translator has reported one that cannot be filled in.
+            yield from (each for each in found if each.severity != "error")
 
 
 def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:
@@ -70,8 +78,13 @@ def _gaps(deck: Deck, translator: Translator) -> Iterator[Finding]:
 def _formers(
     deck: Deck, translator: Translator, new: dict[str, list[Original]], entries: dict[str, Entry]
 ) -> dict[str, Place]:
-    asked = {original.text for original in translator.asked}
-    unused = [entry.stored for text, entry in entries.items() if text not in asked]
+    """None where the file serves two games, since what one does not print may be the other's."""
+    if not new or deck.shares_file:
+        return {}
+    # A card that was not laid out still needs its translations.
+    used = {str(text).strip() for card in deck.whole.cards for text in typed_parts(card.values.values())}
+    used |= {original.text for original in translator.asked}
+    unused = [entry.stored for text, entry in entries.items() if text not in used]
     spots = {text: {translator.spot(each.place) for each in originals} for text, originals in new.items()}
     found = predecessors(spots, unused, set(deck.whole.analysed(card_spots).values()))
     return {text: entries[former.msgid].place for text, former in found.items()}

@@ -101,14 +101,19 @@ def _count(name: str, value: Any) -> int | float:
     raise ValueError(f"`{{{name}}}` is no number, so it has no plural")
 
 
-def kept_parts(text: str, is_pattern: bool) -> dict[str, str]:
-    """What a translation must have too: icons, signs, names in braces and numbers. Each is given as it is typed."""
-    parts = {icon: icon for icon in ICON.findall(text)}
+def kept_parts(text: str, is_pattern: bool) -> dict[str, list[str]]:
+    """What a translation must have too: icons, signs, names in braces and numbers.
+
+    Each is given as it is typed, as often as it is. A name counts once, since a pronoun may stand for it.
+    """
     words = ICON.sub(" ", text)
-    parts |= {each: each for each in words if each in SIGNS or unicodedata.category(each) == "So"}
-    names = arguments_of(text) if is_pattern else NAMED.findall(words)
-    parts |= {f"{{{name}}}": f"{{{name}}}" for name in names}
+    names = arguments_of(text) if is_pattern else dict.fromkeys(NAMED.findall(words))
+    signs = (each for each in words if each in SIGNS or unicodedata.category(each) == "So")
+    parts: dict[str, list[str]] = {}
+    for each in (*ICON.findall(text), *signs, *(f"{{{name}}}" for name in names)):
+        parts.setdefault(each, []).append(each)
     for pattern in (COUNTED, FORM, NAMED) if is_pattern else (NAMED,):
         words = pattern.sub(" ", words)
-    digits = {each: re.findall(r"\d", each) for each in NUMBER.findall(words)}
-    return parts | {"".join(str(int(digit)) for digit in digits[each]): each for each in digits}
+    for each in NUMBER.findall(words):
+        parts.setdefault("".join(str(int(digit)) for digit in re.findall(r"\d", each)), []).append(each)
+    return parts

@@ -8,6 +8,7 @@ from pnp.decks.rules import translation_file
 from pnp.decks.translations import messages
 from pnp.decks.translations.catalogue import Catalogue, Entry
 from pnp.expressions.functions import join
+from pnp.model.deck import Deck
 from pnp.model.findings import Finding
 from pnp.model.language import Language, Phrase, verbatim
 from pnp.model.places import LocatedStr, Place, TranslatedStr, made_of
@@ -139,6 +140,11 @@ class Translator(Language):
                 if spot in entries and entries[spot].translation:
                     return entries[spot]
         return None
+
+
+def translator_of(deck: Deck) -> Translator:
+    assert isinstance(deck.language, Translator)
+    return deck.language
 
 
 def _has_markup(text: str) -> bool:

@@ -1,6 +1,7 @@
 """What a deck prints in another language, read back from its PDFs, and what a check says of it."""
 
 import json
+import re
 import shutil
 
 import pdfplumber
@@ -11,6 +12,7 @@ from translation_support import marked, translate, unmarked_words
 from type_support import FONTS
 
 import pnp
+from docs.tools import DOCS
 
 GAME = """\
 game: pond
@@ -129,12 +131,57 @@ def test_stars_and_braces_that_print_as_typed_do_so_in_a_translation_too(tmp_pat
     assert printed(deck, "de") == ["*{Zack}* in {krumm} 1"]
 
 
-def test_one_spot_may_have_a_translation_of_its_own(tmp_path):
-    deck = pond(tmp_path, "{{ card.text }}", "cards: [{name: A, text: Bank}, {name: B, text: Bank}]")
-    path = translate(deck, "fr", {"Bank": "Banque"})
-    path.write_text(path.read_text("utf-8") + '\nmsgctxt "B: text"\nmsgid "Bank"\nmsgstr "Rive"\n', "utf-8")
-    pnp.translate_deck(deck, lang="fr")
-    assert printed(deck, "fr") == ["Banque", "Rive"]
+def example(start):
+    """The one in the reference that starts so."""
+    page = (DOCS / "reference/translations.md").read_text("utf-8")
+    (found,) = [each for each in re.findall(r"(?s)```po\n(.*?)```", page) if each.startswith(start)]
+    return found
+
+
+def test_the_references_plural_prints_each_form(tmp_path):
+    cards = "cards:\n" + "".join(f"  - {{name: Fish {size}, size: {size}}}\n" for size in (1, 3, 5))
+    template = "draw: [{let: {hand: card.size}, text: 'Deal {{ hand }} cards.', box: [3, 3, 57, 80]}]"
+    deck = project(tmp_path, GAME, cards, animal=template)
+    (tmp_path / "translations").mkdir()
+    (tmp_path / "translations/cards.pl.po").write_text(example("msgid"), "utf-8")
+    assert {rule for rule, *_ in said(deck, "pl")} == {"untranslated"}
+    assert printed(deck, "pl") == ["Rozdaj 1 kartę.", "Rozdaj 3 karty.", "Rozdaj 5 kart."]
+
+
+@pytest.fixture
+def banks(tmp_path):
+    deck = pond(tmp_path, "{{ card.text }}", "cards: [{name: Town, text: Bank}, {name: River, text: Bank}]")
+    path = translate(deck, "fr", keeping({"Bank": "Banque"}))
+    path.write_text(path.read_text("utf-8") + "\n" + example("msgctxt"), "utf-8")
+    return deck
+
+
+def test_one_spot_may_have_a_translation_of_its_own(banks):
+    pnp.translate_deck(banks, lang="fr")
+    assert printed(banks, "fr") == ["Banque", "Rive"] and said(banks, "fr") == []
+
+
+def test_a_spot_that_is_gone_is_reported(banks):
+    banks.write_text(banks.read_text().replace("River", "Rivers"))
+    translate(banks, "fr", {"Rivers": "Fleuves"})
+    (found,) = pnp.check(banks, lang="fr")
+    assert (found.rule, found.place.excerpt) == ("translation-file", 'msgstr "Rive"')
+    assert "`Rivers: text`" in found.hint
+
+
+@pytest.mark.parametrize(
+    ("translation", "words"),
+    [
+        ("[[coins]]: zahle 2, ziehe 2", "only 1 of the 2 `[[coins]]`"),
+        ("[[coins]][[coins]]: zahle 2, ziehe 3", "only 1 of the 2 `2`"),
+    ],
+)
+def test_an_icon_or_number_that_stands_twice_is_needed_twice(tmp_path, translation, words):
+    text = "[[coins]][[coins]]: pay 2, draw 2"
+    deck = pond(tmp_path, text)
+    translate(deck, "de", keeping({text: translation}))
+    (found,) = pnp.check(deck, lang="de")
+    assert found.rule == "lost-in-translation" and words in found.message
 
 
 def test_running_text_is_hyphenated_in_the_language(tmp_path):
@@ -232,10 +279,10 @@ def test_a_script_that_pnps_fonts_lack_takes_the_translators_font(tmp_path):
     assert said(deck, "th") == [
         ("missing-glyph", "error", f'msgstr "{each}"') for each in ("ปลาไหล", "พมพ 100%")
     ]
-    shutil.copy(FONTS["thai"], path.parent / "thai.ttf")
-    path.write_text(
-        path.read_text("utf-8").replace('"Language:', '"X-Fonts: thai.ttf\\n"\n"Language:'), "utf-8"
-    )
+    header = example('"X-Fonts')
+    for name in re.findall(r"[\w-]+\.ttf", header):
+        shutil.copy(FONTS["thai"], path.parent / name)
+    path.write_text(path.read_text("utf-8").replace('"Language:', header + '"Language:'), "utf-8")
     assert said(deck, "th") == []
     (page,) = page_texts(built(deck, lang="th") / "cards.pdf")
     assert "ปลาไหล" in page and "พมพ" in page

@@ -11,6 +11,7 @@ from support import built, page_texts
 from translation_support import translate
 
 import pnp
+from pnp.decks.translations.files import languages
 
 GAME = """\
 game: pond
@@ -199,3 +200,114 @@ def test_what_it_says_is_left_to_translate_is_what_a_check_asks_for(pond):
     assert not [each for each in found if "row {row}" in each.message or "Okafor" in each.message]
     translate(pond, "de")
     assert pnp.check(pond, lang="de") == []
+
+
+def test_a_translation_of_only_spaces_is_still_to_do(pond):
+    translate(pond, "de")
+    translate(pond, "de", {"Pike": " "})
+    assert pnp.translate_deck(pond, lang="de").untranslated == len(pnp.check(pond, lang="de")) == 1
+
+
+def typed(deck, text, code="de"):
+    path = deck.parent / f"translations/{deck.stem}.{code}.po"
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
+
+
+@pytest.mark.parametrize("comment", ["#.", "#,", "#:", "#~", '#~| msgid "Pyke"', "#Ask Jo.", "# Ask Jo."])
+def test_no_comment_at_the_end_loses_the_last_translation(pond, comment):
+    path = typed(pond, f'msgid "Pike"\nmsgstr "Hecht"\n{comment}\n')
+    pnp.translate_deck(pond, lang="de")
+    assert read(path).find("Pike").msgstr == "Hecht"
+
+
+def test_a_comments_mark_needs_no_space(pond):
+    path = typed(pond, '#,fuzzy\nmsgid "Pike"\nmsgstr "Hecht"\n\n#~msgid "Roach"\n#~msgstr "Plötze"\n')
+    assert pnp.translate_deck(pond, lang="de").out_of_date == 1
+    assert read(path).find("Roach").msgstr == "Plötze"
+
+
+def test_a_text_that_stands_in_use_and_at_the_end_keeps_both_translations(pond):
+    path = typed(pond, 'msgid "Pike"\nmsgstr "Hecht"\n\n#~ msgid "Pike"\n#~ msgstr "Esox"\n')
+    pnp.translate_deck(pond, lang="de")
+    kept = [(each.msgstr, bool(each.obsolete)) for each in read(path) if each.msgid == "Pike"]
+    assert kept == [("Hecht", False), ("Esox", True)]
+
+
+def as_gettext_saves(path):
+    """It wraps long lines, and drops the flags that it does not know."""
+    file = polib.pofile(str(path), wrapwidth=24)
+    for entry in file:
+        entry.flags = [flag for flag in entry.flags if flag == "fuzzy"]
+    file.save()
+
+
+def test_a_file_that_gettext_saved_is_checked_and_updated_alike(pond):
+    deal = "Deal **{hand}** cards."
+    path = translate(pond, "pl", str)
+    translate(pond, "pl", {deal: "Rozdaj {hand, plural, one {# kartę} other {# kart}}."})
+    before = path.read_bytes()
+    as_gettext_saves(path)
+    (found,) = pnp.check(pond, lang="pl")
+    assert "lacks the form `few`" in found.message and found.place.excerpt.startswith('"Rozdaj')
+    pnp.translate_deck(pond, lang="pl")
+    assert read(path).find(deal).msgstr == polib.pofile(before.decode()).find(deal).msgstr
+
+
+def test_a_translation_that_prints_from_the_files_end_is_checked(pond):
+    translate(pond, "de")
+    translate(pond, "de", {"Draw 2 cards.": "Ziehe 3 Karten."})
+    edit(pond, "Draw 2 cards.", "Pass.")
+    translate(pond, "de", {"Pass.": "Passe."})
+    assert pnp.check(pond, lang="de") == []
+    edit(pond, "Pass.", "Draw 2 cards.")
+    assert [(each.rule, each.place.excerpt) for each in pnp.check(pond, lang="de")] == [
+        ("lost-in-translation", '#~ msgstr "Ziehe 3 Karten."')
+    ]
+
+
+def test_a_new_card_does_not_put_a_like_cards_translation_out_of_date(pond):
+    mine = project(pond.parent, "extends: cards.yaml\n", name="mine.yaml")
+    translate(pond, "de")
+    mine.write_text("extends: cards.yaml\ncards: [{name: Eel, group: fish, flavor: It waits!}]\n")
+    assert [(each.rule, each.file) for each in pnp.check(mine, lang="de")] == [
+        ("untranslated", str(mine))
+    ] * 2
+
+
+def test_copying_a_translation_brings_along_those_for_single_spots(pond):
+    general = 'msgid "Draw 2 cards."\nmsgstr "Tira 2."\n'
+    typed(pond, f'{general}\nmsgctxt "Pike: text"\nmsgid "Draw 2 cards."\nmsgstr "Saca 2."\n', "pt")
+    path = pnp.translate_deck(pond, lang="pt-BR").file
+    copies = [(each.msgctxt, each.msgstr) for each in read(path) if each.msgid == "Draw 2 cards."]
+    assert copies == [(None, "Tira 2."), ("Pike: text", "Saca 2.")]
+
+
+TWO_GAMES = """\
+game: pond
+kinds: {card: {}}
+cards: [{name: Pike, text: It bites.}]
+---
+game: wood
+kinds: {card: {}}
+cards: [{name: Fox, text: It bites too.}]
+"""
+
+
+def test_updating_for_one_game_leaves_the_others_translations_in_use(tmp_path):
+    deck = project(tmp_path, TWO_GAMES)
+    path = translate(deck, "de")
+    before = {each.msgid: each.msgstr for each in read(path)}
+    assert pnp.translate_deck(deck, "pond", lang="de")[2:5] == (0, 0, 0)
+    assert {each.msgid: each.msgstr for each in read(path) if not each.obsolete} == before
+    edit(deck, "It bites.", "It bites more.")
+    assert [each.file for each in pnp.check(deck, "pond", lang="de")] == [str(deck)]
+    assert pnp.translate_deck(deck, lang="de")[2:5] == (0, 1, 1)
+
+
+def test_a_sheets_names_are_told_as_names_whatever_its_file_is_called(tmp_path):
+    sheet = tmp_path / "general-knowledge.csv"
+    sheet.write_text("name,text\nCrab,Draw.\n")
+    assert read(pnp.translate_deck(sheet, lang="de").file).find("Crab").comment == "Crab: name"
+    assert languages(pnp.load(sheet).decks[0]) == ["de"]
