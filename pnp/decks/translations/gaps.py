@@ -35,13 +35,15 @@ def needless(deck: Deck, translator: Translator) -> set[str]:
 
 
 def _same_names(deck: Deck, translator: Translator) -> Iterator[Finding]:
-    firsts: dict[str, Card] = {}
-    for card in deck.cards:
-        first = firsts.setdefault(fold(translator.unnoted(card.name)), card)
-        if fold(first.name) != fold(card.name):
-            names = (translator.unnoted(each.name) for each in (card, first))
-            place = next(name.place for name in names if isinstance(name, TranslatedStr))
-            yield lost_in_translation.same_name(place, [first.name, card.name])
+    """A chosen card's face may name cards that are not chosen, and may shorten a name to an alias."""
+    firsts: dict[str, tuple[Card, str]] = {}
+    for card in deck.faces.cards:
+        for name in (card.name, *card["aliases"]):
+            other, first = firsts.setdefault(fold(translator.unnoted(name)), (card, name))
+            if other is not card and fold(first) != fold(name):
+                printed = map(translator.unnoted, (name, first))
+                place = next(each.place for each in printed if isinstance(each, TranslatedStr))
+                yield lost_in_translation.same_name(place, [first, name])
 
 
 def _in_returned(translator: Translator) -> Iterator[Finding]:

@@ -254,6 +254,18 @@ def test_two_cards_may_not_come_to_have_one_name(tmp_path):
     assert said(deck, "de") == [("lost-in-translation", "warning", 'msgstr "fisch"')]
 
 
+def test_nor_may_a_card_that_a_listed_one_names_take_anothers_name_or_alias(tmp_path):
+    cards = CARDS.replace("{name: Tench}", "{name: Tench, aliases: [Doc]}")
+    deck = pond(tmp_path, "{{ card.eats | join(', ') }}", cards)
+    (tmp_path / "mine.txt").write_text("1 Pike\n")
+    for words in ({"Roach": "Eel"}, {"Roach": "Doc"}):
+        translate(deck, "de", keeping(words))
+        found = pnp.check(deck, lang="de", list=tmp_path / "mine.txt")
+        assert [each.place.excerpt for each in found if "same name" in each.message] == [
+            f'msgstr "{words["Roach"]}"'
+        ]
+
+
 def test_a_new_text_is_reported_where_it_was_written(tmp_path):
     deck = pond(tmp_path, "{{ card.name }}")
     translate(deck, "de")
