@@ -105,13 +105,17 @@ def joined(texts: Iterable[str], separator: str = "") -> str:
     return reworded(lambda between, *each: between.join(each), separator, *texts)
 
 
+def _with_capital(text: str, language: Translating) -> str:
+    printed = language.printed(text)
+    return made_of(language.cased(printed[:1], upper=True) + printed[1:], [printed])
+
+
 def sentence(clause: str) -> str:
     """With a capital and a full stop."""
 
     def remake(language: Translating) -> str:
-        text = language.printed(clause)
-        stop = "" if text.endswith(STOPS) else "."
-        return made_of(language.cased(text[:1], upper=True) + text[1:] + stop, [text])
+        text = _with_capital(clause, language)
+        return text if text.endswith(STOPS) else made_of(f"{text}.", [text])
 
     return Phrase.of(f"{clause[:1].upper()}{clause[1:]}.", remake, [clause])
 
@@ -132,11 +136,7 @@ def figure(text: str) -> str:
 
 
 def capitalized(text: str) -> str:
-    def remake(language: Translating) -> str:
-        printed = language.printed(text)
-        return made_of(language.cased(printed[:1], upper=True) + printed[1:], [printed])
-
-    return Phrase.of(text.capitalize(), remake, [text])
+    return Phrase.of(text.capitalize(), lambda language: _with_capital(text, language), [text])
 
 
 def listing(texts: Sequence[str], last: str = "and") -> str:
