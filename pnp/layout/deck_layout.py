@@ -1,10 +1,8 @@
 """A deck's cards, pieces and documents, laid out."""
 
 import sys
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
-from functools import cache, cached_property, partial
+from collections.abc import Iterable, Mapping
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from pnp.cores import shared_out
@@ -16,27 +14,21 @@ from pnp.expressions.evaluator import USES, Scope
 from pnp.graphics.pages import BLANK, Page, Piece
 from pnp.graphics.paint import average, faded
 from pnp.graphics.shapes import Art, Group, Path, Shape
+from pnp.layout.deck_templates import DeckTemplates
 from pnp.layout.documents import set_document
-from pnp.layout.evaluator import TemplateEvaluator
 from pnp.layout.faces import DrawnEntries, FaceLayout, Side
-from pnp.layout.mistakes import TemplateMistakes
 from pnp.layout.pieces import pieces_of
-from pnp.layout.problems import locate_problem, unbalanced
+from pnp.layout.problems import unbalanced
 from pnp.layout.quoting import FaceText, Quoter
-from pnp.layout.review import reviewed
 from pnp.layout.shown import Repaint, ShownPieces
 from pnp.model import limits
 from pnp.model.cards import Card
 from pnp.model.deck import Deck, View
 from pnp.model.findings import DeckError, Finding
-from pnp.model.places import LocatedStr, Source
+from pnp.model.places import Source
 from pnp.model.sizes import Size
 from pnp.progress import tracked
-from pnp.resources import is_built_in
-from pnp.rules.runner import relocated
-from pnp.templating.templates import Template, Templates
-from pnp.text.fonts import FAMILIES, Family
-from pnp.workers import Declined, only_in_parent
+from pnp.workers import Declined
 
 Result = TypeVar("Result")
 
@@ -47,26 +39,13 @@ TABLES = ("reminders", "reference", "charts")
 
 class DeckLayout:
     def __init__(
-        self, deck: Deck, drawn: DrawnEntries | None = None, fonts: Mapping[str, Family] | None = None
+        self, deck: Deck, drawn: DrawnEntries | None = None, templates: DeckTemplates | None = None
     ) -> None:
-        """`drawn` may outlive the deck, so that the next reading of its files draws only what has changed.
-
-        `fonts` take the place of pnp's own families, in a template that leaves those as they are.
-        """
-        self.deck, self._fonts = deck, fonts
-        self.findings: list[Finding] = []
-        self.warnings: list[Finding] = []
-        self._drawn = DrawnEntries() if drawn is None else drawn
+        self.deck = deck
+        self.templates = templates or DeckTemplates(deck, drawn)
+        self.findings, self.warnings = self.templates.findings, self.templates.warnings
         self._views, self._about = deck.analysed(Views), deck.about
         self._serials, self._face_views = deck.whole.analysed(serials), deck.faces.analysed(Views)
-        self._templates = Templates(
-            deck.place.source.folder,
-            *filter(None, [deck.game.folder]),
-            sheet=deck.game.sheet,
-            stand_ins=deck.language.fonts,
-        )
-        self._mistakes = TemplateMistakes(self.findings)
-        self._layouts: dict[str, FaceLayout] = {}
         self._common_backs: dict[tuple[str, str], Side] = {}
         self._look_readers: dict[str, bool] = {}
         # For each kind whose backs are shared, what tells them apart.
@@ -74,6 +53,7 @@ class DeckLayout:
         # For each card that was laid out, its sides that looked into its text.
         self._face_texts: dict[Card, list[FaceText]] = {}
         self._quoter = Quoter(self._texts_of)
+        self.templates.lenders = self._quoter.lenders
 
     def cards(self, cards: Iterable[Card]) -> list[Piece]:
         """A worker declines once it has anything to report, so that findings come from here, and in order."""
@@ -95,8 +75,7 @@ class DeckLayout:
             return piece
 
         def sources() -> list[Source]:
-            templates = [file for layout in self._layouts.values() for file in layout.template.files]
-            return [*templates, *{card.place().source for card in self.deck.cards}]
+            return [*self.templates.sources, *{card.place().source for card in self.deck.cards}]
 
         if self.deck.language.code:
             # It notes each text that has no translation.
@@ -130,7 +109,7 @@ class DeckLayout:
             scope = layout.scope({}, self._for_pieces | given, limits.BOARD_STEPS)
             return self._noting(scope, None, pieces_of(layout, scope))
 
-        return self._attempt(template, work) or []
+        return self.templates.attempt(template, work) or []
 
     def document(
         self, template: str, paper: Size, repaint: Repaint | None = None, **given: Any
@@ -145,51 +124,26 @@ class DeckLayout:
             scope = layout.scope({}, self._whole_deck | given, steps)
             return self._noting(scope, None, set_document(layout.evaluator, scope, paper))
 
-        return self._attempt(template, work) or []
+        return self.templates.attempt(template, work) or []
 
-    def is_built_in(self, template: str) -> bool:
-        """Whether it comes with pnp, and so does all that it uses."""
-        try:
-            return self.template(template).built_in
-        except DeckError:
-            return False
-
-    def is_in_template(self, finding: Finding) -> bool:
-        """Whether it is a template's own mistake, and so no reason to leave other templates untried."""
-        return finding.rule != "limit" and self._mistakes.is_in_template(finding)
-
-    def shows_serial(self, card: Card) -> bool:
-        if self.deck.game.has_proven_templates and not self.has_own_templates:
-            return False
-        return any(each.reads("serial") for each in self._templates_of(card))
-
-    @cached_property
-    def has_own_templates(self) -> bool:
-        folders = (folder / "templates" for folder in self._templates.folders)
-        return any(folder.is_dir() and not is_built_in(folder) for folder in folders)
+    def require_sound(self) -> None:
+        """Raises DeckError with whatever laying out has found."""
+        if self.findings:
+            raise DeckError(*dict.fromkeys(self.findings))
 
     def review(self) -> list[Finding]:
-        """What is wrong in the deck's own templates whatever its cards say, and whether or not one met it."""
-        game, templates, findings = self.deck.game, [], list[Finding]()
-        kinds = [kind for kind in game.kinds.values() if kind.output != "none"]
-        names = [
-            *(name for kind in kinds for name in (kind.template, kind.back) if name),
-            *game.outputs.values(),
-        ]
-        for name in dict.fromkeys(names) if self.has_own_templates else ():
-            try:
-                templates.append(self.template(name))
-                misread = templates[-1].mistakes
-            except DeckError as error:
-                misread = error.findings
-            is_needed = self._mistakes.was_opened(name) or name in game.outputs.values()
-            findings += [each if is_needed else replace(each, severity="warning") for each in misread]
-        if not templates:
-            return findings
+        if not self.templates.has_own:
+            return []
+        game = self.deck.game
         fields = {key: None for kind in game.kinds.values() for key in kind.fields}
         fields |= dict.fromkeys((*game.listed, *game.statistics, *game.unprinted))
         fields |= {key: None for view in self._views.cards.values() for key in view}
-        return findings + reviewed(templates, self.deck.drawings, fields, self._mistakes.faulty_entries)
+        return self.templates.review(fields)
+
+    def shows_serial(self, card: Card) -> bool:
+        if self.deck.game.has_proven_templates and not self.templates.has_own:
+            return False
+        return any(each.reads("serial") for each in self.templates.of_card(card))
 
     @cached_property
     def _looks(self) -> Looks:
@@ -199,7 +153,7 @@ class DeckLayout:
         kind = card.kind
         if kind.name not in self._look_readers:
             # Where one of its templates cannot be read, the other is still tried.
-            templates = self._templates_of(card)
+            templates = self.templates.of_card(card)
             self._look_readers[kind.name] = not templates or any(each.look_keys for each in templates)
         return self._look_readers[kind.name]
 
@@ -221,7 +175,9 @@ class DeckLayout:
         card = self.deck.find(name)
         if card and card not in self._face_texts:
             self._face_texts[card] = []
-            if card.kind.output != "none" and any(each.looks_into_text for each in self._templates_of(card)):
+            if card.kind.output != "none" and any(
+                each.looks_into_text for each in self.templates.of_card(card)
+            ):
                 # This card is not being printed, so what is wrong on its face is not reported.
                 self._unreported.card(card)
                 self._face_texts[card] = self._unreported._face_texts[card]
@@ -237,9 +193,7 @@ class DeckLayout:
 
     def _quiet_layout(self, deck: Deck) -> "DeckLayout":
         """One with the same templates, whose findings go unheard."""
-        other = DeckLayout(deck, self._drawn)
-        other._templates = self._templates
-        return other
+        return DeckLayout(deck, templates=self.templates.anew(deck))
 
     def _back(self, card: Card, view: View, own: Scope, template: str) -> Side:
         """A back that hides its card is held once by a PDF. One that reads no card is laid out once for a kind."""
@@ -253,7 +207,10 @@ class DeckLayout:
         reported, back = len(self.findings), self._side(card, view, own, template)
         if kind.two_sided or back.hash == BLANK:
             return back
-        art, used = Side((Art(back.hash, partial(tuple, back.shapes)),), back.hash), self.template(template)
+        art, used = (
+            Side((Art(back.hash, partial(tuple, back.shapes)),), back.hash),
+            self.templates.get(template),
+        )
         if len(self.findings) == reported and not used.reads("card", "serial") and "" not in used.look_keys:
             self._back_keys[kind.name] = used.look_keys
             self._common_backs[key()] = art
@@ -275,7 +232,7 @@ class DeckLayout:
             side = layout.side(layout.template.body("draw"), scope)
             return self._noting(scope, card, (side, FaceText(scope[USES], layout)))
 
-        side, text = self._attempt(template, work, card) or (NO_SIDE, None)
+        side, text = self.templates.attempt(template, work, card) or (NO_SIDE, None)
         if text and text.uses.count:
             self._face_texts[card].append(text)
         return side
@@ -286,73 +243,6 @@ class DeckLayout:
         if uses.strays:
             self.warnings += unbalanced(uses.strays, card, self.deck)
         return result
-
-    def template(self, name: str) -> Template:
-        template = self._templates.get(name, name.place if isinstance(name, LocatedStr) else self.deck.place)
-        if not self._fonts:
-            return template
-        lent = {key: family for key, family in self._fonts.items() if template.fonts[key] is FAMILIES[key]}
-        return replace(template, fonts=template.fonts | lent)
-
-    def _templates_of(self, card: Card) -> list[Template]:
-        try:
-            return [self.template(name) for name in (card.kind.template, card.kind.back) if name]
-        except DeckError:
-            return []
-
-    def _attempt(
-        self, name: str, work: Callable[[FaceLayout], Result], card: Card | None = None
-    ) -> Result | None:
-        """Tries again after each mistake in the template. With any mistake, there is no result."""
-        while name not in self._mistakes.broken:
-            try:
-                layout = self._layouts.get(name) or self._layout(name)
-                result = work(layout)
-            except DeckError as error:
-                tried = self._layouts.pop(name, None)
-                if self._mistakes.got_past(name, error, card, is_of_card=bool(tried)):
-                    continue
-                if tried:
-                    self._gather(name, tried.evaluator, card)
-                return None
-            is_sound = not layout.evaluator.errors and name not in self._mistakes.drafts
-            self._gather(name, layout.evaluator, card)
-            return result if is_sound else None
-        return None
-
-    def _layout(self, name: str) -> FaceLayout:
-        only_in_parent()
-        template = self._mistakes.opened(name, self.template(name))
-        drawn = None if name in self._mistakes.drafts else self._drawn
-        layout = self._layouts[name] = FaceLayout(template, self.deck.drawings, drawn, self.deck.language)
-        layout.evaluator.lenders = self._quoter.lenders
-        if self.deck.game.folder and name in self.deck.game.outputs.values():
-            layout.borrow_icons(cache(self._lender_of))
-        return layout
-
-    def _lender_of(self, icon: str) -> FaceLayout | None:
-        """The first of the project's own templates for cards that has this icon."""
-        for kind in self.deck.game.kinds.values():
-            for name in filter(None, (kind.template, kind.back)):
-                # A template's mistakes are reported with its cards.
-                with suppress(DeckError):
-                    template = self.template(name)
-                    entries = template.libraries["icons"].get(icon)
-                    if entries and not is_built_in(entries[0].place.source.folder):
-                        return FaceLayout(template, self.deck.drawings, None, self.deck.language)
-        return None
-
-    def _gather(self, name: str, evaluator: TemplateEvaluator, card: Card | None) -> None:
-        draft, owner = self._mistakes.drafts.get(name), card.name if card else None
-        for problem in evaluator.problems:
-            if draft is None or draft.can_judge_fit(problem.origin.entry):
-                self.findings += [
-                    relocated(found, self.deck) for found in locate_problem(problem, card, self.deck)
-                ]
-        self.findings += [replace(found, card=owner) for found in evaluator.errors]
-        self.warnings += [replace(found, card=owner) for found in evaluator.warnings]
-        for noted in (evaluator.problems, evaluator.warnings, evaluator.errors):
-            noted.clear()
 
 
 def _edge(face: tuple[Shape, ...]) -> str | None:

@@ -9,8 +9,9 @@ from pnp.expressions.rules.template import MissingKey, mistake
 from pnp.expressions.values import as_numbers
 from pnp.graphics.pages import Page
 from pnp.graphics.shapes import Group, Shape
+from pnp.layout.blocks import MeasuredBlock, stacked
 from pnp.layout.evaluator import TemplateEvaluator
-from pnp.layout.flow import Column, MeasuredBlock, stacked
+from pnp.layout.flow import Column
 from pnp.model.sizes import Size
 from pnp.templating.elements import Element
 from pnp.text.paragraphs import SCALES, SLACK

@@ -1,65 +1,18 @@
 """Blocks stacked down a column: paragraphs, figures and tables. Their type shrinks together to fit."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 from pnp.expressions.evaluator import Scope
 from pnp.expressions.rules.template import mistake
 from pnp.expressions.values import as_colour, as_float, as_items
 from pnp.graphics.shapes import Group, Path, Shape, polyline, rectangle
+from pnp.layout.blocks import Measure, MeasuredBlock, adjusted, beside, column_at, headed, joined, stacked
 from pnp.layout.callers import called_by
 from pnp.layout.evaluator import TemplateEvaluator
 from pnp.templating.elements import SPACING, Element
 from pnp.text.paragraphs import SCALES, SLACK, Paragraph, Style
 
 CELL_PADDING = (1.2, 0.7)
-
-
-class MeasuredBlock(NamedTuple):
-    """A strip that is never split. `draw` takes its final height, since one that `grows` takes spare room."""
-
-    height: float
-    draw: Callable[[float], list[Shape]]
-    paragraphs: tuple[Paragraph, ...] = ()
-    fits: bool = True
-    grows: bool = False
-    before: float = 0
-    after: float = 0
-    keep: bool = False
-    bookmark: str = ""
-    header: MeasuredBlock | None = None
-
-
-Measure = Callable[[float], MeasuredBlock]
-
-
-def stacked(blocks: list[MeasuredBlock], spare: float = 0) -> MeasuredBlock:
-    """Several blocks as one. Those that grow share out the `spare` height."""
-    growth = spare / max(1, sum([block.grows for block in blocks])) if spare else 0.0
-    tops, y, after, fits = [], 0.0, None, True
-    paragraphs: list[Paragraph] = []
-    for block in blocks:
-        y += 0 if after is None else max(after, block.before)
-        tops.append(y)
-        y += block.height + growth * block.grows
-        after, fits = block.after, fits and block.fits
-        paragraphs += block.paragraphs
-
-    def draw(_: float) -> list[Shape]:
-        return [
-            Group(tuple(block.draw(block.height + growth * block.grows)), 0, top)
-            for block, top in zip(blocks, tops, strict=True)
-        ]
-
-    if not blocks:
-        return MeasuredBlock(y, draw)
-    first, last = blocks[0], blocks[-1]
-    return MeasuredBlock(
-        y, draw, tuple(paragraphs), fits, False, first.before, last.after, last.keep, first.bookmark
-    )
 
 
 def _included(element: Element, measure: Measure, scale: float) -> MeasuredBlock:
@@ -121,9 +74,9 @@ class Column:
                 return [partial(_included, element, each) for each in measures]
         measures = self.blocks(element.children["blocks"], scope)
         if element.get("together", scope, bool, False):
-            measures = [_joined(measures)]
+            measures = [joined(measures)]
         header = self.blocks(element.children["header"], scope) if "header" in element.children else []
-        return _headed(_joined(header), measures) if header else measures
+        return headed(joined(header), measures) if header else measures
 
     def _spaced(self, measures: list[Measure], element: Element, scope: Scope) -> list[Measure]:
         before, after = element.number("before", scope, 0), element.number("after", scope, 0)
@@ -145,9 +98,9 @@ class Column:
             )
 
         if measures and (before or bookmark):
-            measures[0] = _adjusted(measures[0], opening)
+            measures[0] = adjusted(measures[0], opening)
         if measures and (after or keep):
-            measures[-1] = _adjusted(measures[-1], closing)
+            measures[-1] = adjusted(measures[-1], closing)
         return measures
 
     def text(self, element: Element, scope: Scope) -> Measure:
@@ -161,9 +114,7 @@ class Column:
             return body
         colour = element.get("bullet_colour", scope, as_colour, None) or style.colour
         marker = self.evaluator.paragraph(bullet, _of_bullet(style, colour, is_mirrored), element, scope)
-        return _beside(
-            [self._cell(marker, (self.width - indent) * is_mirrored, indent, element, scope), body]
-        )
+        return beside([self._cell(marker, (self.width - indent) * is_mirrored, indent, element, scope), body])
 
     def _cell(self, paragraph: Paragraph, x: float, width: float, element: Element, scope: Scope) -> Measure:
         def measure(scale: float) -> MeasuredBlock:
@@ -207,8 +158,8 @@ class Column:
         cells = []
         for number, (child, width) in enumerate(zip(children, widths, strict=True)):
             measures = Column(self.evaluator, width, self.is_boxed).blocks([child], scope)
-            cells.append(_column_at(measures, sum(widths[:number]) + gap * number))
-        return _beside(cells) if cells else _joined([])
+            cells.append(column_at(measures, sum(widths[:number]) + gap * number))
+        return beside(cells) if cells else joined([])
 
     def _table(self, element: Element, scope: Scope) -> list[Measure]:
         columns = [
@@ -254,65 +205,15 @@ class Column:
 
                 return block._replace(height=block.height + 2 * down, draw=draw)
 
-            return _adjusted(_beside(cells), padded)
+            return adjusted(beside(cells), padded)
 
         rows = [
             row(inner, "text", stripe if element.get("striped", inner, bool, inner["index"] % 2) else None)
             for inner in element.repeated("rows", scope)
         ]
-        return _headed(row(scope, "head", underline=rule), rows)
+        return headed(row(scope, "head", underline=rule), rows)
 
 
 @lru_cache(maxsize=256)
 def _of_bullet(style: Style, colour: str, is_mirrored: bool) -> Style:
     return style._replace(colour=colour, align="right" if is_mirrored else "left")
-
-
-def _adjusted(measure: Measure, adjust: Callable[[MeasuredBlock, float], MeasuredBlock]) -> Measure:
-    return lambda scale: adjust(measure(scale), scale)
-
-
-def _joined(measures: list[Measure]) -> Measure:
-    return lambda scale: stacked([measure(scale) for measure in measures])
-
-
-def _column_at(measures: list[Measure], x: float) -> Measure:
-    """Beside a taller column, its figures that grow take up the difference."""
-
-    def measure(scale: float) -> MeasuredBlock:
-        blocks = [each(scale) for each in measures]
-        whole = stacked(blocks)
-
-        def draw(height: float) -> list[Shape]:
-            return [Group(tuple(stacked(blocks, height - whole.height).draw(0)), x)]
-
-        return whole._replace(draw=draw, before=0, after=0)
-
-    return measure
-
-
-def _beside(cells: list[Measure]) -> Measure:
-    def measure(scale: float) -> MeasuredBlock:
-        blocks = [cell(scale) for cell in cells]
-        tallest = max([block.height for block in blocks])
-        return MeasuredBlock(
-            tallest,
-            lambda _: [shape for block in blocks for shape in block.draw(tallest)],
-            *stacked(blocks)[2:],
-        )
-
-    return measure
-
-
-def _headed(header: Measure, rows: list[Measure]) -> list[Measure]:
-    """The header stays with the first row, and stands again over any row that starts a column."""
-    # Columns tell a repeated header by its identity.
-    measured = cache(header)
-
-    def under_header(block: MeasuredBlock, scale: float) -> MeasuredBlock:
-        return block._replace(
-            header=stacked([measured(scale), block.header]) if block.header else measured(scale)
-        )
-
-    first = _adjusted(measured, lambda block, _: block._replace(keep=True))
-    return [first, *(_adjusted(row, under_header) for row in rows)] if rows else []

@@ -9,6 +9,7 @@ from pnp.graphics import regions
 from pnp.graphics.outlines import Frame
 from pnp.graphics.shapes import Group, Path, Shape
 from pnp.layout.deck_layout import DeckLayout
+from pnp.layout.deck_templates import DeckTemplates
 from pnp.layout.elements import PLANNERS
 from pnp.layout.evaluator import Plan, TemplateEvaluator
 from pnp.layout.faces import FaceLayout, Side
@@ -41,9 +42,9 @@ class Traced(NamedTuple):
 
 def trace(deck: Deck, card: Card, template: str) -> tuple[Traced, ...]:
     """Of the card's front or back, by its template. With a mistake in that, it gives what can still be drawn."""
-    layout = _TracingLayout(deck)
-    layout.card(card)
-    face = layout.faces.get(template)
+    templates = _TracingTemplates(deck)
+    DeckLayout(deck, templates=templates).card(card)
+    face = templates.faces.get(template)
     return tuple(_tree(face.shapes, face.tracer.drawn, Frame(), None)) if face else ()
 
 
@@ -88,16 +89,16 @@ class _TracedFace(FaceLayout):
         return side
 
 
-class _TracingLayout(DeckLayout):
+class _TracingTemplates(DeckTemplates):
     def __init__(self, deck: Deck) -> None:
         super().__init__(deck)
         self.faces: dict[str, _TracedFace] = {}
 
     def _layout(self, name: str) -> FaceLayout:
         plain = super()._layout(name)
-        face = self._layouts[name] = self.faces[name] = _TracedFace(plain.template, self.deck.drawings, None)
+        face = self._layouts[name] = self.faces[name] = _TracedFace(plain.template, self._deck.drawings, None)
         face.evaluator = face.tracer = _Tracer(
-            plain.template, PLANNERS, self.deck.drawings, self.deck.language
+            plain.template, PLANNERS, self._deck.drawings, self._deck.language
         )
         face.tracer.drawn, face.tracer.lenders = {}, plain.evaluator.lenders
         return face

@@ -67,10 +67,9 @@ def find(name: str, folder: Path, place: Place) -> PictureFile:
         raise DeckError(mistakes.outside(place, name))
     if not files.is_file(path):
         raise DeckError(mistakes.not_found(place, name, _near(name, folder)))
-    status = path.stat()
-    _enforce_size(status.st_size, path.name, place)
+    _enforce_size(path.stat().st_size, path.name, place)
     try:
-        digest = _digest(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+        digest = digest_of(path)
     except OSError as error:
         raise DeckError(mistakes.closed(place, name, str(error.strerror))) from None
     return PictureFile(digest, path, name, place)
@@ -79,6 +78,11 @@ def find(name: str, folder: Path, place: Place) -> PictureFile:
 def _enforce_size(size: int, name: str, place: Place) -> None:
     most = limits.SVG_BYTES if name.lower().endswith(".svg") else limits.PICTURE_BYTES
     limit.enforce(size, place, "the picture's file is too large", most, "bytes")
+
+
+def digest_of(path: Path) -> str:
+    status = path.stat()
+    return _digest(path, (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
 
 
 @lru_cache(maxsize=limits.CARDS)

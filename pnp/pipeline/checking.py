@@ -88,14 +88,14 @@ def check_deck(
     def is_due(output: str, proven: bool) -> bool:
         if output not in deck.game.outputs or not has_sound_cards:
             return False
-        if has_errors(each for each in layout.findings if not layout.is_in_template(each)):
+        if has_errors(each for each in layout.findings if not layout.templates.is_in_template(each)):
             return False
         return not (
             proven
             and not deck.language.code
             and not deck.choice
             and _is_proven(deck, changed)
-            and layout.is_built_in(deck.game.outputs[output])
+            and layout.templates.is_built_in(deck.game.outputs[output])
         )
 
     for output in [output for output in PIECES if is_due(output, bool(deck.base) and not printing_it)]:
@@ -165,7 +165,7 @@ def _chart_mistakes(deck: Deck) -> list[Finding]:
 def _in_unchanged_cards(deck: Deck, changed: Changes, drawn: DrawnEntries) -> list[Finding]:
     """What only a build of all of an overlay's cards would meet, as warnings."""
     layout = DeckLayout(deck, drawn)
-    if deck.base and layout.has_own_templates:
+    if deck.base and layout.templates.has_own:
         layout.cards(
             card for card in deck.cards if card.kind.output == "cards" and card not in changed.reasons
         )

@@ -10,7 +10,6 @@ from pnp.impose.options import PrintOptions
 from pnp.impose.sheets import AS_DRAWN, impose
 from pnp.impose.tiles import tile
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError
 from pnp.model.language import reworded
 from pnp.pipeline import checking, manifest, remarks
 from pnp.pipeline.checking import CheckedDeck
@@ -107,8 +106,7 @@ def _documents(
     if on_imposed and texts:
         on_imposed({f"{name}.pdf": pages[name] for name in selection.outputs if name in pages})
     pages |= checking.documents(layout, texts, pages, press, partial=selection.reprint is not None)
-    if layout.findings:
-        raise DeckError(*dict.fromkeys(layout.findings))
+    layout.require_sound()
     return {f"{name}.pdf": pages.get(name, []) for name in selection.outputs}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pnp.graphics.pages import Page
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError, UsageError
+from pnp.model.findings import UsageError
 from pnp.model.sizes import Size
 from pnp.pipeline.folder import refuse_links, replace_files
 from pnp.pipeline.settings import settings_for
@@ -41,6 +41,5 @@ def laid_out(deck: Deck, template: str, paper: Size, copies: Iterable[Mapping[st
     """The pages of a document, once for each set of values. Raises DeckError on any mistake."""
     layout = DeckLayout(deck)
     pages = [layout.document(template, paper, **values) for values in copies]
-    if layout.findings:
-        raise DeckError(*dict.fromkeys(layout.findings))
+    layout.require_sound()
     return pages

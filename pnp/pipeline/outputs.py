@@ -29,7 +29,7 @@ def without_unsuited_outputs(deck: Deck, drawn: DrawnEntries, findings: list[Fin
     outputs = dict(deck.game.outputs)
     if deck.game.folder and _has_chart(deck.whole) and not _has_chart(deck):
         outputs.pop("chart", None)
-    for output in [*outputs] if deck.game.folder or DeckLayout(deck).has_own_templates else ():
+    for output in [*outputs] if deck.game.folder or DeckLayout(deck).templates.has_own else ():
         if (found := _mistakes(deck, output, drawn)) and not _mistakes(deck.whole, output, drawn):
             findings.append(left_out.needs_others(deck.choice.place, output, found[0]))
             del outputs[output]

@@ -69,7 +69,7 @@ def _on_kind(kind: str) -> str:
 
 def _ask_own_words(layout: DeckLayout, template: str) -> None:
     with suppress(DeckError):
-        for words in own_words(layout.template(template)):
+        for words in own_words(layout.templates.get(template)):
             translator_of(layout.deck).entry(*words)
 
 

@@ -11,6 +11,7 @@ from pnp.expressions.values import GRADIENT_KEYS
 from pnp.model import limits
 from pnp.model.cells import Pasted
 from pnp.model.deck import Link
+from pnp.pictures.files import digest_of
 from pnp.sources import files
 
 
@@ -24,8 +25,7 @@ def file_digest(folder: Path, name: str) -> str:
     path = files.inside(folder, name)
     if not path or not files.is_file(path) or path.stat().st_size > limits.PICTURE_BYTES:
         return "no file"
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return digest_of(path)
 
 
 def spelt(value: Any, scope: Scope, keys: Collection[str] | None = (), seen: set[int] | None = None) -> str:

@@ -16,8 +16,8 @@ from pnp.impose.ink import in_low_ink
 from pnp.impose.ink.colours import WHITE, chroma
 from pnp.impose.packing import Box
 from pnp.layout.deck_layout import DeckLayout
+from pnp.layout.deck_templates import DeckTemplates
 from pnp.model.deck import Deck
-from pnp.model.findings import DeckError
 from pnp.model.language import verbatim
 from pnp.render.raster import render_images
 from pnp.text import fonts
@@ -57,10 +57,9 @@ def artwork(deck: Deck, cards: Sequence[Piece], size: Measures, ink: str) -> Art
         "ground": ground,
         "accent": accent,
     }
-    layout = DeckLayout(deck, fonts=_fonts(fronts + backs))
+    layout = DeckLayout(deck, templates=DeckTemplates(deck, fonts=_fonts(fronts + backs)))
     pieces = layout.pieces(TEMPLATE, box=box)
-    if layout.findings:
-        raise DeckError(*dict.fromkeys(layout.findings))
+    layout.require_sound()
     panels = {}
     for piece in pieces:
         shapes = _inked(piece, ink)

@@ -4,7 +4,6 @@ from pnp.games.soma.referee.box import APOTHECARY, PESTILENCE
 from pnp.games.soma.simulation import wording
 from pnp.layout.deck_layout import DeckLayout
 from pnp.model.deck import Deck, View
-from pnp.model.findings import DeckError
 from pnp.model.language import if_known, phrase, verbatim
 from pnp.model.sizes import PAPERS
 from pnp.render.pdf import render_pdf
@@ -19,8 +18,7 @@ def as_pdf(deck: Deck, report: View, paper: str) -> bytes:
     pages = layout.document(
         deck.game.handouts["simulation.pdf"], PAPERS[paper], report=_view(_with_names(report, deck))
     )
-    if layout.findings:
-        raise DeckError(*dict.fromkeys(layout.findings))
+    layout.require_sound()
     return render_pdf(pages, deck.language.printed(phrase("{title}: simulation", title=deck.game.title)))
 
 
