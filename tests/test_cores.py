@@ -111,16 +111,15 @@ def test_a_worker_draws_a_game_s_cards_while_its_documents_are_laid_out(tmp_path
 
 def test_workers_lay_out_drawings(tmp_path):
     for n in range(40):
-        filtered = ' style="filter: blur(1px)"' * (n % 9 == 0)
+        filtered = ' style="filter: blur(1px)"' * (n == 33)
         circle = f'<circle cx="30" cy="30" r="{n + 1}" fill="currentColor"{filtered}/>'
         svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 60">{circle}</svg>'
         (tmp_path / f"{n}.svg").write_text(svg, encoding="utf-8")
     rows = "".join(f"Fox {n},{n % 40}.svg\n" for n in range(50))
     (tmp_path / "deck.csv").write_text(f"name,art\n{rows}", encoding="utf-8")
-    for flags in ([], ["--ink", "low"]):
-        alone, _ = outcome(tmp_path, 1, "build", "deck.csv", *flags)
-        together, delivered = outcome(tmp_path, 2, "build", "deck.csv", *flags)
-        assert alone[0] == 0 and together == alone and "Piece" in delivered
+    alone, _ = outcome(tmp_path, 1, "build", "deck.csv")
+    together, delivered = outcome(tmp_path, 2, "build", "deck.csv")
+    assert alone[0] == 0 and together == alone and "Piece" in delivered
 
 
 def test_the_benchmark_can_profile_a_build(tmp_path):

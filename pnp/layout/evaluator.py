@@ -38,6 +38,7 @@ VERTICAL = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 SMALLEST_BOX = 0.1
 # The entries that hold no others, and whose shapes follow from their own values.
 RECALLED = {"rect", "circle", "hexagon", "ellipse", "polygon", "line", "path", "text"}
+USE_ICON = "define it under `icons` in each template that prints it, or in one that they all `use`"
 # No deck can hold this character.
 LENT = "\ufdee"
 
@@ -184,7 +185,7 @@ class TemplateEvaluator:
                     if spelt in markup.ICON.findall(markup.marked_whole(part)[0])
                 )
                 place = next((part.place for part in typed), element.place)
-                general = suggest(name, general_icons.names(), "define it under `icons` in a template")
+                general = suggest(name, general_icons.names(), USE_ICON)
                 raise mistake(place, f"there is no icon `{name}`", suggest(name, icons, general))
             own = {
                 **self.constants,

@@ -271,6 +271,11 @@ class Deck:
         return self.choice.whole if self.choice else self
 
     @property
+    def published(self) -> Deck:
+        """The game beneath every overlay and choice."""
+        return self.whole.base or self.whole
+
+    @property
     def faces(self) -> Deck:
         """The deck in which each of its cards, found `by_id`, is as it is printed."""
         return self.choice.faces if self.choice and self.choice.faces else self

@@ -108,7 +108,7 @@ def check_deck(
     if deck.language.code:
         from pnp.pipeline.texts import ask_for_margins, ask_for_the_rest
 
-        findings += ask_for_margins(deck)
+        findings += ask_for_margins(layout)
         if not printing_it:
             ask_for_the_rest(layout)
     # A template may well fail on a value that could not be read, and that is reported already.

@@ -32,6 +32,7 @@ def printing(deck: Deck, pages: Mapping[str, list[Page]], press: PrintOptions, p
         "ink": press.ink,
         "partial": partial,
         "whole": not partial and (not deck.base or printed >= cards),
+        "lacks_cards": not deck.published.by_id.keys() <= deck.by_id.keys(),
         "pages": {name: len(each) for name, each in pages.items()},
         "files": tuple(name for name, each in pages.items() if each),
         "kinds": tuple(

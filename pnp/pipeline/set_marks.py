@@ -88,7 +88,7 @@ def spots(pieces: Sequence[Piece], paint: Paint, numbers: Iterable[int], languag
         alike = [pieces[index] for index in indices]
         search = _Search(Outline(alike[0].outline, alike[0].size), width)
         common = search.blank(reduce(ImageChops.lighter, (each.anything for each in _taken(alike, paint))))
-        at_foot = common and common.y > (1 - FOOT) * alike[0].size.height
+        at_foot = common and search.is_at_foot(common)
         own = [common] * len(alike) if common and at_foot else map(search.best, _taken(alike, paint))
         found.update(zip(indices, own, strict=True))
     return [found[index] for index in range(len(pieces))]
@@ -148,10 +148,18 @@ class _Search:
         """A plain stretch of a picture hides nothing. Failing that, the mark keeps off the text."""
         for mask in (taken.anything, taken.edges):
             if spot := self.blank(mask) or self.blank(mask, NEAREST_CUT):
-                return spot
+                return spot if self.is_at_foot(spot) else self._apart_from_text(mask, taken.text) or spot
         width, height = self.outline.size
         spot = self.blank(taken.text) or self.blank(taken.text, NEAREST_CUT)
         return (spot or Spot(width / 2, height - NEAREST_CUT - HEIGHT / 2))._replace(clear=False)
+
+    def is_at_foot(self, spot: Spot) -> bool:
+        return spot.y > (1 - FOOT) * self.outline.size.height
+
+    def _apart_from_text(self, mask: Image.Image, text: Image.Image) -> Spot | None:
+        """Among the lines of a text, the mark would be read as a part of it."""
+        near = (ImageChops.offset(text, 0, round(by * self.scale)) for by in (-HEIGHT / 2, HEIGHT / 2))
+        return self.blank(reduce(ImageChops.lighter, near, mask))
 
     def blank(self, mask: Image.Image, inset: float | None = None) -> Spot | None:
         """The room that is nearest to the middle of the foot, and `inset` from the cut or in the safe zone."""

@@ -37,22 +37,30 @@ def ask_for_the_rest(layout: DeckLayout) -> None:
         _ask_own_words(layout, template)
 
 
-def ask_for_margins(deck: Deck) -> Iterator[Finding]:
+def ask_for_margins(layout: DeckLayout) -> Iterator[Finding]:
     """Gives what is wrong with their translations."""
-    translator = translator_of(deck)
-    for text, is_pattern, _ in _on_sheets(deck):
+    deck, translator = layout.deck, translator_of(layout.deck)
+    for text, is_pattern, _ in _on_sheets(layout):
         if entry := translator.entry(text, is_pattern):
             yield from unfit(TranslatedStr.at(entry.place, entry.translation), translator, may_be_cut=False)
     for text in (deck.game.title, deck.game.notice):
         yield from unfit(translator.printed(text), translator, may_be_cut=True)
 
 
-def _on_sheets(deck: Deck) -> Iterator[tuple[str, bool, str]]:
+def _on_sheets(layout: DeckLayout) -> Iterator[tuple[str, bool, str]]:
     """The phrases that some build of it prints."""
+    deck = layout.deck
     outputs = {*deck.game.outputs, *(card.kind.output for card in deck.cards)}
     modules = ["pnp.impose.sheets", "pnp.impose.legend"]
-    modules += ["pnp.impose.tiles"] * ("board" in outputs) + ["pnp.pipeline.guide"] * ("reference" in outputs)
+    modules += ["pnp.impose.tiles"] * ("board" in outputs) + ["pnp.pipeline.guide"] * _has_guide(layout)
     return (each for module in modules for each in phrases_in(module))
+
+
+def _has_guide(layout: DeckLayout) -> bool:
+    names = filter(None, map(layout.deck.game.outputs.get, DOCUMENTS))
+    with suppress(DeckError):
+        return any(layout.templates.get(name).reads("printing") for name in names)
+    return False
 
 
 def _templates(deck: Deck) -> Iterator[tuple[str, str]]:
@@ -89,7 +97,10 @@ class Texts:
         def rank(text: str) -> int:
             return min(ranks.get(spot, len(ranks)) for spot in self.wanted[text].spots)
 
-        return {text: self.wanted[text] for text in sorted(self.wanted, key=rank)}
+        return {
+            text: self.wanted[text]._replace(is_needed=text in self.needed)
+            for text in sorted(self.wanted, key=rank)
+        }
 
     def add(self, deck: Deck, translator: Translator) -> None:
         """What is printed may depend on how long a translation is, so it is laid out both with it and without."""
@@ -146,7 +157,7 @@ def _of_a_build(layout: DeckLayout, pieces: dict[str, list[Piece]]) -> Iterator[
     for where, template in _templates(deck):
         _ask_own_words(layout, template)
         yield where
-    for text, is_pattern, where in _on_sheets(deck):
+    for text, is_pattern, where in _on_sheets(layout):
         translator.entry(text, is_pattern)
         yield where
 

@@ -52,6 +52,7 @@ snippets:
         - {part: side-of-table, at: [(width - 184) / 2, 0], with: {player: "pestilence", sample: "E. coli", near: 32.5, far: 3.5}}
         - {part: side-of-table, at: [(width - 184) / 2, 64], with: {player: "apothecary", sample: "Penicillin", near: 3.5, far: 32.5}}
   setting-up:
+    - {if: printing.lacks_cards, text: "Your deck has only some of the game’s cards. Skip whatever these rules say of a card or a pile that it lacks.", style: intro, after: 3}
     - include: key
       with:
         size: 10.5

@@ -44,6 +44,8 @@ snippets:
       height: room[1] + (9 if row | selectattr('caption') else 0)
       before: 2
       after: 3
+      # A last row does not stray into the next column alone, if any column can hold two.
+      keep: room[1] <= 55 and index == ceil((cards | length) / max(1, floor((width + 4) / (room[0] + 4)))) - 2
       figure:
         - for: shown in row
           at: ["{{ index * (room[0] + 4) }}", 0]

@@ -68,6 +68,7 @@ snippets:
   table:
     - {height: 162, after: 3, figure: [{part: table, at: [(width - 184) / 2, 0]}]}
   setup:
+    - {if: printing.lacks_cards, text: "Your deck has only some of the game’s cards. Skip whatever these rules say of a card or a pile that it lacks.", style: intro, after: 3}
     - include: key
       with:
         size: 10.5

@@ -225,6 +225,19 @@ def test_a_section_can_start_a_page(tmp_path):
     assert "First." in first and "Second." in first and "Third." in second and "Second." not in second
 
 
+def test_the_last_row_of_a_sections_pieces_stays_with_the_one_before(tmp_path):
+    sections = """
+        reference:
+          - {title: Goal, text: Win.}
+          - {title: Setting up, steps: [Shuffle., Deal.], show: [Pike, Newt, Coin]}
+    """
+    folder = built(project(tmp_path, GAME, sections, **TEMPLATES), only="reference")
+    with pypdfium2.PdfDocument(folder / "reference.pdf") as document:
+        text = document[0].get_textpage()
+        pike, coin = (text.get_charbox(text.search(word).get_next()[0]) for word in ("Pike", "Penny"))
+    assert abs(coin[0] - pike[0]) < 60 and coin[1] < pike[1] - 100
+
+
 def test_a_document_without_a_page_is_told_how_to_have_a_bare_one(tmp_path):
     reference = "let: {margins: [9, 9, 9]}\nsections: [{title: T, flow: [{text: Hi}]}]"
     (found,) = pnp.check(project(tmp_path, GAME, reference=reference))

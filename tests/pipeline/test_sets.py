@@ -84,6 +84,19 @@ def test_a_card_with_no_blank_spot_is_marked_off_its_text_with_a_warning(tmp_pat
     assert "Set 1" in face_text(result.folder, above_the_words)
 
 
+def test_the_mark_keeps_out_from_between_the_lines_of_a_full_card(tmp_path):
+    path = pond(tmp_path)
+    lines = (
+        ["Words that go right across the card"] * 9 + ["Short."] + ["Words that go right across the card"] * 7
+    )
+    text = "\\n".join(lines)
+    (tmp_path / "templates/face.yaml").write_text(
+        f'draw: [{{text: "{text}", box: [3, 12, 57.5, 74], size: 10, valign: bottom, align: left}}]'
+    )
+    (result,) = pnp.build(path, out=tmp_path / "out", sets=2)
+    assert face_text(result.folder, faces(result.folder)[0] | {"height": 13}).strip() == "Set 1"
+
+
 def test_a_reprint_is_for_each_printed_set_and_a_further_set_is_whole(tmp_path):
     def reprint(since, out, **more):
         return pnp.build(tmp_path, out=tmp_path / out, changed_since=since, **more)[0]

@@ -1,6 +1,7 @@
 """A project's decks, narrowed by a deck list, by conditions, or by both."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from os import PathLike
@@ -81,4 +82,7 @@ def _listed(listing: Listing, conditions: Sequence[Condition], findings: list[Fi
 def _suffix(options: ChoiceOptions, conditions: Sequence[Condition]) -> str:
     words = [files.folder_name(Path(options.list))] if options.list is not None else []
     words += [re.sub(r"\W+", "-", str(each).replace("!=", " not ").lower()).strip("-") for each in conditions]
-    return "-".join(words)[:LONGEST_SUFFIX].rstrip(". -")
+    if len(whole := "-".join(words)) <= LONGEST_SUFFIX:
+        return whole.rstrip(". -")
+    # Two long choices may differ only in what is cut off.
+    return f"{whole[: LONGEST_SUFFIX - 9].rstrip('. -')}-{zlib.crc32(whole.encode(errors='replace')):08x}"

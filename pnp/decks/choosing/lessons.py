@@ -1,11 +1,12 @@
 """The deck that is left of a game by the conditions of `--where`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pnp.decks.choosing.conditions import Condition, Matches, place_of
 from pnp.decks.choosing.narrowing import narrowed, picked
 from pnp.decks.choosing.rules import left_out
 from pnp.decks.views import Views
+from pnp.model.cards import Card
 from pnp.model.deck import Choice, Deck
 from pnp.model.findings import Finding
 from pnp.model.schema import COMMON_FIELDS, YIELDING_FIELDS
@@ -21,10 +22,16 @@ def lesson(whole: Deck, conditions: Sequence[Condition], findings: list[Finding]
     subjects = [each for each in matches if not _is_of_every_card(each.condition.field, whole)]
     choice = Choice(whole, None, place_of(conditions))
     deck = _playable(whole, _counts(whole, subjects), choice, findings) if subjects else None
+    if deck and (own := _own_cards_left_out(whole, _counts(whole, subjects))):
+        findings.append(left_out.own_cards(own))
     if deck and len(subjects) == len(matches):
         return deck
     choice, deck = choice._replace(for_play=deck is not None), deck or whole
     return picked(deck, {key: count for key, count in kept.items() if key in deck.by_id}, choice)
+
+
+def _own_cards_left_out(whole: Deck, kept: Collection[str]) -> list[Card]:
+    return [card for card in whole.cards if card.id not in kept and card.id not in whole.published.by_id]
 
 
 def _is_of_every_card(field: str, deck: Deck) -> bool:

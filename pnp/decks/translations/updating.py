@@ -14,6 +14,7 @@ MOST_SPOTS = 8
 INTRODUCTION = """Write each translation between the quotes of its msgstr, or open this file in a tool such as Poedit.
 Keep what stands in {braces} and [[brackets]], and any **stars**. You may move them.
 A text that stays the same takes itself as its translation."""
+OPTIONAL = "Optional: `pnp check` does not ask for this."
 
 BySpot = dict[str | None, polib.POEntry]
 
@@ -24,6 +25,7 @@ class Wanted(NamedTuple):
     is_pattern: bool
     spots: dict[str, None]
     lines: dict[tuple[str, str], None]
+    is_needed: bool = True
 
 
 def updated(
@@ -94,6 +96,7 @@ def _described(entry: polib.POEntry, about: Wanted, code: str) -> polib.POEntry:
     described = copy(entry)
     notes = [" ".join(spot.split()) for spot in about.spots][:MOST_SPOTS]
     notes += [_on_plurals(code)] if about.is_pattern and ", plural, " in entry.msgid else []
+    notes += [] if about.is_needed or entry.msgstr else [OPTIONAL]
     described.comment, described.occurrences = "\n".join(notes), [*about.lines][:MOST_SPOTS]
     described.flags = [flag for flag in entry.flags if flag != PATTERN_FLAG]
     described.flags += [PATTERN_FLAG] if about.is_pattern else []

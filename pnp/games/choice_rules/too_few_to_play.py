@@ -4,6 +4,9 @@ Soma's setup takes 3 Provokers, 3 villagers and 8 healers, and its 8 turns can t
 5 villagers. In Card Battle each side draws a hand of 6. A list of one side's cards is judged for that side alone,
 and only a note says what it lacks. So it is with cards that --where picks by name, kind or author.
 
+A shorter game needs fewer attackers: `starting_provokers`, and `pestilence_draw` for each of its `turns`. An overlay
+sets these under `numbers`.
+
 This list passes:
 
     Game: card-battle
@@ -62,9 +65,10 @@ def _in_soma(deck: Deck, what: str) -> Iterator[tuple[str, str]]:
         if not judged[each.groups[0]]:
             continue
         hint = f"add {each.wanted - each.have} more" if what == "list" else "widen --where, or use --list"
-        turns = (each.have - numbers["starting_provokers"]) // numbers["pestilence_draw"]
-        if not each.for_setup and PROVOKER in each.groups and turns > 0:
-            hint += f"; as it is, Pestilence's cards last {plural(turns, 'turn')}"
+        if not each.for_setup and PROVOKER in each.groups:
+            turns = (each.have - numbers["starting_provokers"]) // numbers["pestilence_draw"]
+            hint += f"; as it is, Pestilence's cards last {plural(turns, 'turn')}" if turns > 0 else ""
+            hint += "; or, in an overlay's `numbers`, lower `turns` or `pestilence_draw`"
         yield f"{each.words}, and the {what} has {each.have}", hint
 
 

@@ -158,8 +158,7 @@ def _remarks(questions: Sequence[Question], wanted: int | None, topics: Topics, 
     if borrowed := [drug.name for drug in sorted(options, key=by_name) if drug in topics.spare]:
         yield f"Wrong options from the rest of the game: {some(borrowed)}."
     if own := [bug.name for bug, answer, _ in questions if (bug, answer) in topics.unchecked]:
-        file = Path(deck.place.source.name).name
-        yield f"Check the answer yourself for {some(sorted(own))}: only {file} says that it works."
+        yield f"Check the answer yourself for {some(sorted(own))}: only {author_of(deck)} says that it works."
 
 
 def _on_left_out(topics: Topics) -> list[str]:

@@ -60,7 +60,7 @@ def added(deck: Deck, built_in: Deck) -> set[tuple[Card, ...]]:
 
 def author_of(deck: Deck) -> str:
     """Whom to name for what a deck has `added`."""
-    return deck.whole.name if deck.base else Path(deck.place.source.name).name
+    return Path(deck.whole.place.source.name).name
 
 
 def _claims(deck: Deck) -> Iterator[tuple[Standing, tuple[Card, ...]]]:

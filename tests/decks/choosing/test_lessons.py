@@ -6,7 +6,7 @@ import pytest
 from game_support import BATTLE, SOMA, built_in, card, findings, names
 from load_support import changed, load_sheet, run, sound, write
 from project_support import CARDS, POND, project
-from support import faces
+from support import faces, page_texts
 
 import pnp
 from pnp.decks.views import facts
@@ -145,3 +145,30 @@ def test_a_derived_stain_that_is_read_back_is_no_change_and_follows_the_organism
     assert changed(deck) == {} == deck.edits
     deck = sound(load_sheet(tmp_path, sheet.replace("Listeria monocytogenes", "Proteus vulgaris")))
     assert facts(deck, card(deck, "Listeria"))["stain"] == "negative"
+
+
+def test_a_lesson_names_the_cards_of_its_own_overlay_that_it_leaves_out(tmp_path):
+    body = "{name: Rex, kind: pestilence, class: provoker, organism: Proteus vulgaris, cures: [Gentamicin]}"
+    overlay = write(tmp_path / "mine.yaml", f"extends: soma\ncards:\n  - {body}\n")
+
+    def own(where):
+        found = lesson(where, game=overlay).findings
+        return [(each.line, each.message) for each in found if "your own" in each.message]
+
+    assert own("organism=Vibrio cholerae") == [(3, "--where leaves out 1 card of your own: Rex")]
+    assert own("organism=Vibrio cholerae,Proteus vulgaris") == own("kind=villager") == []
+
+
+def test_long_choices_that_differ_at_their_end_have_folders_of_their_own():
+    start = "organism=Vibrio cholerae,Salmonella Typhi,Shigella dysenteriae,Campylobacter jejuni"
+    first, second = (lesson(start + end).decks[0].name for end in ("", ",Escherichia coli"))
+    assert first != second and len(first) == len(second) <= len("soma-") + 60
+
+
+@pytest.mark.parametrize("game", [SOMA, BATTLE])
+def test_a_lessons_setup_says_to_skip_the_cards_that_it_lacks(tmp_path, box, game):
+    (built,) = pnp.build(game=game, where="stain=positive", only="reference", out=tmp_path)
+    said = [
+        " ".join(" ".join(page_texts(each / "reference.pdf")).split()) for each in (built.folder, box / game)
+    ]
+    assert [text.count("Your deck has only some of") for text in said] == [1, 0]

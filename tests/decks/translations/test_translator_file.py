@@ -311,3 +311,15 @@ def test_a_sheets_names_are_told_as_names_whatever_its_file_is_called(tmp_path):
     sheet.write_text("name,text\nCrab,Draw.\n")
     assert read(pnp.translate_deck(sheet, lang="de").file).find("Crab").comment == "Crab: name"
     assert languages(pnp.load(sheet).decks[0]) == ["de"]
+
+
+def test_a_check_asks_for_just_the_texts_that_are_not_marked_optional(tmp_path):
+    pond = project(tmp_path, GAME, CARDS, "reference: [{title: Goal, text: Win.}]", animal=ANIMAL)
+    file = read(path := pnp.translate_deck(pond, lang="de").file)
+    needed = [each for each in file if "Optional:" not in each.comment]
+    assert "Win." in {each.msgid for each in needed} and "long" not in {each.msgid for each in needed}
+    assert sum(each.rule == "untranslated" for each in pnp.check(pond, lang="de")) == len(needed)
+    for entry in needed:
+        entry.msgstr = entry.msgid
+    file.save(str(path))
+    assert pnp.check(pond, lang="de") == []

@@ -104,7 +104,7 @@ def test_what_an_overlay_adds_is_marked_as_its_own(study, tmp_path):
       Plague: {name: Black Death}
       Brucella: {organism: Brucella canis}
     """
-    taught, mark = notes(exported("anki", overlay(tmp_path, body))), " (unchecked: added by mine)"
+    taught, mark = notes(exported("anki", overlay(tmp_path, body))), " (unchecked: added by mine.yaml)"
     assert taught["Listeria"]["lists"] == {
         "Preferred": ["Meropenem" + mark, "Nitrofurantoin" + mark],
         "Active": ["Ampicillin"],
@@ -170,7 +170,7 @@ def test_text_stays_text_and_a_made_up_bug_is_marked(tmp_path):
     taught = notes(exported("anki", overlay(tmp_path, f"cards: [{json.dumps(card)}]", "card-battle")))
     note = taught[name]
     assert unescape(note["Memory aid"]).replace("\u2060", "") == flavor
-    assert "Unchecked" in note["lists"] and f"{name} (unchecked: added by mine)" in unescape(
+    assert "Unchecked" in note["lists"] and f"{name} (unchecked: added by mine.yaml)" in unescape(
         taught["Vancomycin"]["Answer"]
     )
     fields = note["Name"] + note["Detail"] + note["Memory aid"] + taught["Vancomycin"]["Answer"]

@@ -219,7 +219,7 @@ def test_a_deck_s_own_bugs_are_marked_or_left_out_and_their_text_stays_text(tmp_
     assert "**Rex** [[skull]] (Proteus vulgaris)?" in " ".join(pages) and all(
         "Name" in page for page in pages
     )
-    assert "Cefepime † **Rex** [[skull]]" in key and "† Unchecked: added by mine" in key
+    assert "Cefepime † **Rex** [[skull]]" in key and "† Unchecked: added by mine.yaml" in key
 
 
 def test_a_lesson_asks_only_of_its_bugs_and_need_not_be_playable(tmp_path):

@@ -1,6 +1,7 @@
 """pnp names what it leaves out of a deck list or a lesson unasked.
 
 With `--where`, a card goes when all that it can fight or block has gone, and a listed card goes if the lesson lacks it.
+It also names the cards that an overlay adds and a lesson leaves out.
 A chart, reference or board goes, with a warning, if its own template needs cards that were not chosen.
 """
 
@@ -18,6 +19,13 @@ _note = partial(Finding, severity="note", rule="left-out")
 def of_no_use(place: Place, cards: Sequence[Card]) -> Finding:
     message = f"left out too, with nothing left to act on: {some([card.name for card in cards])}"
     return _note(place, message, "to keep such a card, choose the cards with --list instead")
+
+
+def own_cards(cards: Sequence[Card]) -> Finding:
+    message = (
+        f"--where leaves out {plural(len(cards), 'card')} of your own: {some([card.name for card in cards])}"
+    )
+    return _note(cards[0].place(), message, "to print one, widen --where until it is true of that card too")
 
 
 def not_in_lesson(cards: Sequence[Card]) -> Finding:
