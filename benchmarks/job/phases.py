@@ -1,12 +1,13 @@
 """`phases.py ARGUMENT...` runs pnp, and prints where its time went, as the rows of a table."""
 
 import gc
-import resource
+import re
 import sys
 import time
 from collections import Counter
 from contextlib import redirect_stdout
 from importlib import import_module
+from pathlib import Path
 
 # A phase's time is without that of the others inside it.
 PHASES = {
@@ -24,11 +25,16 @@ PHASES = {
 spent, peaks, open_phases, last = Counter[str](), dict[str, int](), ["importing"], time.perf_counter()
 
 
+def peak_bytes() -> int:
+    """Not by `getrusage`, whose peak starts at that of the parent."""
+    return 1024 * int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text(encoding="utf-8"))[0])
+
+
 def lap() -> None:
     global last
     now, phase = time.perf_counter(), open_phases[-1]
     spent[phase] += now - last
-    peaks[phase], last = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024, now
+    peaks[phase], last = peak_bytes(), now
 
 
 def watch(phase: str, where: str) -> None:
