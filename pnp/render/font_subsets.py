@@ -9,6 +9,7 @@ from pnp.graphics.glyphs import EM, Glyph, Run
 from pnp.render.reportlab_internals import pdf_string
 from pnp.render.resources import Resources
 from pnp.text.fonts import Font
+from pnp.text.outlines import draw_outline
 
 # PDF measures glyphs in thousandths of an em.
 PER_MILLE = 1000 / EM
@@ -133,9 +134,7 @@ class FontSubset(dict[Run, str]):
             pen.closePath()
         for glyph, x, y in () if self.font.has_colour else placed:
             curves = Cu2QuPen(pen, max_err=1)
-            self.font.shaper.draw_glyph_with_pen(
-                glyph, TransformPen(curves, (1, 0, 0, 1, x, y)) if x or y else curves
-            )
+            draw_outline(self.font, glyph, TransformPen(curves, (1, 0, 0, 1, x, y)) if x or y else curves)
         return pen.glyph(round=_on_grid)
 
 

@@ -14,6 +14,7 @@ from pnp.graphics.paint import alpha, solid
 from pnp.graphics.pictures import Source
 from pnp.graphics.shapes import POINT, Art, Group, Path, Picture, Point, Role, Shape, Text
 from pnp.text import fonts
+from pnp.text.outlines import draw_outline
 
 # A glyph is drawn with an em of so many millimetres, and scaled to its size.
 DRAWN_EM = 10
@@ -51,7 +52,7 @@ def _outline(font: fonts.Font, glyph: int) -> str:
     from fontTools.pens.transformPen import TransformPen
 
     pen = SVGPathPen(None, lambda length: f"{length:.3f}")
-    font.shaper.draw_glyph_with_pen(glyph, TransformPen(pen, (UNIT, 0, 0, -UNIT, 0, 0)))
+    draw_outline(font, glyph, TransformPen(pen, (UNIT, 0, 0, -UNIT, 0, 0)))
     return str(pen.getCommands())
 
 

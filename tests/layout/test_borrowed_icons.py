@@ -39,4 +39,7 @@ def test_only_a_reminder_that_shows_it_changes_with_it(tmp_path):
 
 def test_an_icon_that_no_template_has_is_a_mistake_at_its_text(tmp_path):
     (found,) = pnp.check(kites(tmp_path, game=GAME.replace("Take a [[bow]]", "Take a [[zzqx]]")))
-    assert (found.line, found.message) == (5, "there is no icon `zzqx`") and "in a template" in found.hint
+    assert (found.line, found.message) == (5, "there is no icon `zzqx`")
+    assert (
+        found.hint == "define it under `icons` in each template that prints it, or in one that they all `use`"
+    )
