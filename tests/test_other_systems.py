@@ -90,7 +90,8 @@ def test_no_command_relies_on_the_systems_encoding(tmp_path, command):
 def test_workers_that_start_afresh_play_the_same_games():
     """Windows and macOS do not fork."""
     program = "import multiprocessing, pnp.cli; multiprocessing.set_start_method('spawn'); pnp.cli.main()"
-    command = [sys.executable, "-c", program, "simulate", "--games", "60", "--format", "json", "--jobs"]
+    flags = ["--games", "60", "--no-pdf", "--format", "json", "--jobs"]
+    command = [sys.executable, "-c", program, "simulate", *flags]
     assert subprocess.check_output([*command, "2"], cwd=ROOT) == subprocess.check_output(
         [*command, "1"], cwd=ROOT
     )
